@@ -1,0 +1,270 @@
+//! One puzzle in play: its game, the jug in hand, and the help that is on show.
+
+use super::coach::{Advice, Coach};
+use super::command::digit_actions;
+use super::{Route, Searches, Sentence, Target, Tone, Turn, has_map};
+use crate::rules::{Action, Game, Jug, Refusal, Step, Undone, words};
+
+/// Seconds from one move of a shown solution to the next.
+const SOLUTION_PACE: f64 = 1.0;
+const DEAD_END: &str = "Dead end: the goal is out of reach from here, so press Undo.";
+
+/// The latest change of state, for the picture to follow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Opened,
+    Forward(Step),
+    Backward(Step),
+    Jump,
+}
+
+/// What a turn led to.
+pub(super) enum Reply {
+    Said(Sentence),
+    /// The state has changed. The session ends this sentence, once it has dealt with a win.
+    Moved(String),
+}
+
+/// What a turn needs from outside the round.
+#[derive(Clone, Copy)]
+pub(super) struct Setup<'a> {
+    pub searches: &'a Searches,
+    pub now: f64,
+    pub animation: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wish {
+    Hint,
+    Solution,
+}
+
+pub struct Round {
+    game: Game,
+    coach: Coach,
+    change: Change,
+    in_hand: Option<Jug>,
+    hint: Option<Action>,
+    /// Help that has been asked for and is waiting for a search.
+    wish: Option<Wish>,
+    /// While a solution plays, when its next move is due.
+    next_move_at: Option<f64>,
+    shows_routes: bool,
+    /// `None` until the coach has answered.
+    dead_end: Option<bool>,
+}
+
+impl Round {
+    pub(super) fn new(game: Game) -> Self {
+        let (coach, change) = (Coach::default(), Change::Opened);
+        Self {
+            game,
+            coach,
+            change,
+            in_hand: None,
+            hint: None,
+            wish: None,
+            next_move_at: None,
+            shows_routes: false,
+            dead_end: None,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn change(&self) -> Change {
+        self.change
+    }
+
+    pub fn in_hand(&self) -> Option<Jug> {
+        self.in_hand
+    }
+
+    pub fn hint(&self) -> Option<Action> {
+        self.hint
+    }
+
+    pub fn next_move_at(&self) -> Option<f64> {
+        self.next_move_at
+    }
+
+    pub fn shows_routes(&self) -> bool {
+        self.shows_routes
+    }
+
+    /// `None` while they are switched off or still being searched for.
+    pub fn routes(&self, searches: &Searches) -> Option<Vec<Route>> {
+        self.shows_routes.then(|| Route::all(&self.game, searches))?
+    }
+
+    pub(super) fn run(&mut self, turn: Turn, setup: Setup<'_>) -> Result<Reply, Sentence> {
+        let warn = |text| Tone::Warning.says(text);
+        self.next_move_at = None;
+        Ok(match turn {
+            Turn::Act(action) => self.act(action)?,
+            Turn::Digit(digit) => self.act(self.action_for(digit)?)?,
+            Turn::Touch(target) => self.touch(target)?,
+            Turn::PutDown => {
+                let jug = self.in_hand.take().ok_or_else(|| self.ask_to_pick_up())?;
+                Reply::Said(Tone::Plain.says(format!("Put down {jug}.")))
+            }
+            Turn::UndoHeld if self.game.moves() == 0 => return Err(warn("There is nothing to undo.")),
+            Turn::Undo | Turn::UndoHeld => match self.game.undo().ok_or_else(|| warn("There is nothing to undo."))? {
+                Undone::Move(step) => self.moved(Change::Backward(step), format!("Undid {}.", step.action)),
+                Undone::Restart => {
+                    self.moved(Change::Jump, format!("Brought back your attempt, at move {}.", self.game.moves()))
+                }
+            },
+            Turn::Redo => self.redo().ok_or_else(|| warn("There is nothing to redo."))?,
+            Turn::GoTo(moves) => {
+                self.game.go_to(moves);
+                self.moved(Change::Jump, format!("Went to move {}.", self.game.moves()))
+            }
+            Turn::Restart => {
+                self.game.restart();
+                self.shows_routes = false;
+                let undo = if self.game.can_undo() { " Undo brings your attempt back." } else { "" };
+                self.moved(Change::Jump, format!("Restarted.{undo}"))
+            }
+            Turn::Hint => self.wish_for(Wish::Hint, setup)?,
+            Turn::ShowSolution => self.wish_for(Wish::Solution, setup)?,
+            Turn::Pause => Reply::Said(Tone::Help.says("Paused. Redo and Undo step through the solution.")),
+            Turn::ToggleRoutes => Reply::Said(self.toggle_routes()?),
+            Turn::Say => Reply::Said(Tone::Plain.says(self.situation())),
+        })
+    }
+
+    /// Goes on with whatever was waiting for the clock or for a search.
+    pub(super) fn tick(&mut self, setup: Setup<'_>) -> Option<Reply> {
+        if self.next_move_at.is_some_and(|due| setup.now >= due) {
+            let reply = self.redo();
+            self.next_move_at = self.game.history().upcoming().map(|_| setup.now + SOLUTION_PACE);
+            return reply;
+        }
+        if self.wish.is_some() {
+            return self.grant_wish(setup).map(Reply::Said);
+        }
+        let warning = self.dead_end.is_none().then(|| self.dead_end_warning(setup.searches))??;
+        Some(Reply::Said(Tone::Warning.says(format!("{warning} {}", self.amounts()))))
+    }
+
+    pub(super) fn dead_end_warning(&mut self, searches: &Searches) -> Option<&'static str> {
+        self.dead_end = self.coach.is_dead_end(&self.game, searches);
+        self.dead_end?.then_some(DEAD_END)
+    }
+
+    pub(super) fn amounts(&self) -> String {
+        words::amounts(self.game.puzzle(), self.game.state())
+    }
+
+    /// The goal and the amounts.
+    pub(super) fn situation(&self) -> String {
+        format!("The goal is {}. {}", words::goal(self.game.puzzle()), self.amounts())
+    }
+
+    fn act(&mut self, action: Action) -> Result<Reply, Refusal> {
+        self.in_hand = None;
+        let step = self.game.play(action)?;
+        Ok(self.moved(Change::Forward(step), words::happened(step)))
+    }
+
+    fn redo(&mut self) -> Option<Reply> {
+        let step = self.game.redo()?;
+        Some(self.moved(Change::Forward(step), words::happened(step)))
+    }
+
+    fn moved(&mut self, change: Change, sentence: String) -> Reply {
+        self.change = change;
+        (self.in_hand, self.hint, self.wish, self.dead_end) = (None, None, None, None);
+        // Routes that were shown for free after a win must not stay on for an attempt that can still set a best.
+        self.shows_routes &= self.game.is_helped() || self.game.is_won();
+        self.coach.follow(&self.game);
+        Reply::Moved(sentence)
+    }
+
+    fn action_for(&self, digit: u8) -> Result<Action, Sentence> {
+        let actions = digit_actions(self.game.puzzle());
+        actions.get(usize::from(digit).wrapping_sub(1)).copied().ok_or_else(|| match actions.len() {
+            0 => Tone::Warning
+                .says(format!("This board is played with letters. Press {} to pick up a jug.", self.letters(None))),
+            last => Tone::Warning.says(format!("The action keys are 1 to {last}.")),
+        })
+    }
+
+    fn touch(&mut self, target: Target) -> Result<Reply, Sentence> {
+        self.game.check_unfinished()?;
+        let puzzle = self.game.puzzle();
+        let sentence = match (self.in_hand, target) {
+            (_, Target::Jug(jug)) if !puzzle.jugs().contains(&jug) => {
+                return Err(Tone::Warning.says(format!("{} Press {}.", Refusal::NoSuchJug(jug), self.letters(None))));
+            }
+            (Some(held), Target::Jug(jug)) if held == jug => {
+                self.in_hand = None;
+                format!("Put down {jug}.")
+            }
+            (Some(held), _) => return Ok(self.act(target.action(held))?),
+            (None, Target::Jug(jug)) => {
+                let with_tap = if puzzle.has_tap() { ", the tap (F) or the drain (E)" } else { "" };
+                self.in_hand = Some(jug);
+                format!("Picked up {jug}. Now choose jug {}{with_tap}.", self.letters(Some(jug)))
+            }
+            (None, _) if puzzle.has_tap() => return Err(self.ask_to_pick_up()),
+            (None, _) => return Err(Refusal::NoTap.into()),
+        };
+        Ok(Reply::Said(Tone::Plain.says(sentence)))
+    }
+
+    fn ask_to_pick_up(&self) -> Sentence {
+        Tone::Warning.says(format!("Pick up a jug first: click it, or press {}.", self.letters(None)))
+    }
+
+    fn letters(&self, except: Option<Jug>) -> String {
+        words::listed(self.game.puzzle().jugs().iter().filter(|&&jug| Some(jug) != except), "or")
+    }
+
+    fn wish_for(&mut self, wish: Wish, setup: Setup<'_>) -> Result<Reply, Refusal> {
+        self.game.check_unfinished()?;
+        self.wish = Some(wish);
+        Ok(Reply::Said(self.grant_wish(setup).unwrap_or_else(|| Tone::Help.says("Working out the shortest route…"))))
+    }
+
+    fn grant_wish(&mut self, setup: Setup<'_>) -> Option<Sentence> {
+        let advice = self.coach.advice(&self.game, setup.searches)?;
+        let wish = self.wish.take()?;
+        let route = match advice {
+            Advice::Follow(route) => route,
+            Advice::DeadEnd => return Some(Tone::Warning.says(DEAD_END)),
+            Advice::Impossible(reason) => {
+                return Some(Tone::Warning.says(format!("This puzzle is impossible: {reason}")));
+            }
+        };
+        self.game.mark_helped();
+        self.in_hand = None;
+        let (first, moves) = (*route.front()?, words::moves(route.len()));
+        if wish == Wish::Hint {
+            self.hint = Some(first);
+            return Some(Tone::Help.says(format!("Hint: {first}. The goal is {moves} away.")));
+        }
+        self.game.line_up(route.iter().copied());
+        self.next_move_at = setup.animation.then_some(setup.now + SOLUTION_PACE / 2.0);
+        let how = if setup.animation { "Any key or click pauses it." } else { "Press Redo for each one." };
+        Some(Tone::Help.says(format!("The solution from here takes {moves}. {how}")))
+    }
+
+    fn toggle_routes(&mut self) -> Result<Sentence, Sentence> {
+        if !has_map(self.game.puzzle()) {
+            return Err(Tone::Warning.says("This puzzle has no map to show routes on."));
+        } else if let Err(refusal @ Refusal::SolvedAtStart) = self.game.check_unfinished() {
+            return Err(refusal.into());
+        }
+        self.shows_routes = !self.shows_routes;
+        if !self.shows_routes {
+            return Ok(Tone::Plain.says("Routes are hidden."));
+        }
+        self.game.mark_helped();
+        let moves = if self.game.is_won() { "first" } else { "next" };
+        Ok(Tone::Help.says(format!("The map shows the shortest route after each {moves} move.")))
+    }
+}

@@ -1,0 +1,149 @@
+//! Answers from the solver, without ever making a frame wait.
+//!
+//! Whoever needs an answer asks for it in every frame, and gets `None` until it is there. A small search is
+//! answered on the spot, and large ones take turns on the worker. A question that nobody asked in the last
+//! frame is forgotten and its search is stopped, so no caller has to cancel anything or guard against a stale answer.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::Waker;
+use super::worker::Worker;
+use crate::rules::{Litres, Puzzle, State};
+use crate::solver::{self, Limit, Outcome, Unfinished, Verdict};
+
+/// Well under a millisecond of searching.
+const ON_THE_SPOT: Limit<'static> = Limit { states: 8192, stop: None };
+
+/// A search gives way to a more urgent one. The last is the most urgent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Urgency {
+    Picker,
+    Map,
+    Board,
+    Asked,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Question {
+    Route(Puzzle, State),
+    Verdict(Puzzle),
+    Reachable(Puzzle),
+    Measurable(Puzzle),
+}
+
+#[derive(Clone)]
+enum Answer {
+    Route(Arc<Outcome>),
+    Verdict(Arc<Verdict>),
+    Reachable(Arc<Vec<State>>),
+    Measurable(Arc<Vec<RangeInclusive<Litres>>>),
+}
+
+impl Question {
+    fn answer(self, limit: Limit<'_>) -> Result<Answer, Unfinished> {
+        Ok(match self {
+            Self::Route(puzzle, from) => Answer::Route(solver::solve(&puzzle, from, limit)?.into()),
+            Self::Verdict(puzzle) => Answer::Verdict(solver::judge(&puzzle, limit)?.into()),
+            Self::Reachable(puzzle) => Answer::Reachable(solver::reachable(&puzzle, limit)?.into()),
+            Self::Measurable(puzzle) => Answer::Measurable(solver::measurable(&puzzle, limit)?.into()),
+        })
+    }
+}
+
+struct Entry {
+    answer: Option<Answer>,
+    /// How urgently it was asked for in this frame, if at all.
+    asked: Option<Urgency>,
+}
+
+pub struct Searches {
+    entries: RefCell<HashMap<Question, Entry>>,
+    /// A par is only a number, so it is never forgotten.
+    pars: RefCell<HashMap<Puzzle, Option<usize>>>,
+    running: Option<(Question, Worker<Result<Answer, Unfinished>>)>,
+    wake: Waker,
+}
+
+impl Searches {
+    pub(super) fn new(wake: Waker) -> Self {
+        Self { entries: RefCell::default(), pars: RefCell::default(), running: None, wake }
+    }
+
+    pub fn route(&self, puzzle: Puzzle, from: State, urgency: Urgency) -> Option<Arc<Outcome>> {
+        let Answer::Route(outcome) = self.ask(Question::Route(puzzle, from), urgency)? else { return None };
+        Some(outcome)
+    }
+
+    /// `Some(None)` if the puzzle is impossible.
+    pub fn par(&self, puzzle: Puzzle, urgency: Urgency) -> Option<Option<usize>> {
+        if let Some(&par) = self.pars.borrow().get(&puzzle) {
+            return Some(par);
+        }
+        let par = self.route(puzzle, puzzle.start(), urgency)?.route().map(<[_]>::len);
+        self.pars.borrow_mut().insert(puzzle, par);
+        Some(par)
+    }
+
+    pub fn verdict(&self, puzzle: Puzzle) -> Option<Arc<Verdict>> {
+        let Answer::Verdict(verdict) = self.ask(Question::Verdict(puzzle), Urgency::Asked)? else { return None };
+        Some(verdict)
+    }
+
+    pub fn reachable(&self, puzzle: Puzzle) -> Option<Arc<Vec<State>>> {
+        let Answer::Reachable(states) = self.ask(Question::Reachable(puzzle), Urgency::Map)? else { return None };
+        Some(states)
+    }
+
+    pub fn measurable(&self, puzzle: Puzzle) -> Option<Arc<Vec<RangeInclusive<Litres>>>> {
+        let Answer::Measurable(amounts) = self.ask(Question::Measurable(puzzle), Urgency::Board)? else { return None };
+        Some(amounts)
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.running.is_some()
+    }
+
+    fn ask(&self, question: Question, urgency: Urgency) -> Option<Answer> {
+        let mut entries = self.entries.borrow_mut();
+        let entry =
+            entries.entry(question).or_insert_with(|| Entry { answer: question.answer(ON_THE_SPOT).ok(), asked: None });
+        entry.asked = entry.asked.max(Some(urgency));
+        entry.answer.clone()
+    }
+
+    /// Takes the worker's answer, if it has one.
+    pub(super) fn begin_frame(&mut self) {
+        let Some((question, worker)) = &self.running else { return };
+        let Some(result) = worker.result() else { return };
+        if let Some(entry) = self.entries.get_mut().get_mut(question) {
+            entry.answer = result.ok();
+        }
+        self.running = None;
+    }
+
+    /// Forgets what nobody asked for, and sets the worker on the most urgent of the rest.
+    pub(super) fn end_frame(&mut self) {
+        let entries = self.entries.get_mut();
+        entries.retain(|_, entry| entry.asked.is_some());
+        let unanswered = entries.iter().filter(|(_, entry)| entry.answer.is_none());
+        let most_urgent = unanswered.map(|(&question, entry)| (question, entry.asked)).max_by_key(|&(_, asked)| asked);
+        match (&self.running, most_urgent) {
+            // The next search starts once this one has let go of its memory.
+            (Some((question, worker)), _) => {
+                let asked = entries.get(question).and_then(|entry| entry.asked);
+                if asked.is_none() || asked < most_urgent.and_then(|(_, asked)| asked) {
+                    worker.stop();
+                }
+            }
+            (None, Some((question, _))) => {
+                let job = move |stop: &_| question.answer(Limit { stop: Some(stop), ..Limit::NONE });
+                self.running = Some((question, Worker::start(self.wake.clone(), job)));
+            }
+            (None, None) => {}
+        }
+        entries.values_mut().for_each(|entry| entry.asked = None);
+    }
+}

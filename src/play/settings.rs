@@ -1,0 +1,136 @@
+//! The player's settings, and what the window remembers between launches.
+
+use serde::{Deserialize, Serialize};
+
+use crate::levels::Text;
+use crate::rules::Puzzle;
+use crate::storage::{Folder, Saved, Table};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+/// Each is saved on its own, so that two windows keep each other's changes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Setting {
+    Theme(Theme),
+    Animation(bool),
+    /// In percent.
+    Zoom(u32),
+    HidePar(bool),
+    WindowSize(u32, u32),
+    /// The system's last known theme, for the first frame, before it can be asked again.
+    SystemIsDark(bool),
+    LastLevel {
+        pack: Text,
+        puzzle: Puzzle,
+    },
+}
+
+impl Setting {
+    fn key(&self) -> &'static str {
+        match self {
+            Self::Theme(_) => "theme",
+            Self::Animation(_) => "animation",
+            Self::Zoom(_) => "zoom",
+            Self::HidePar(_) => "hide par",
+            Self::WindowSize(..) => "window size",
+            Self::SystemIsDark(_) => "system is dark",
+            Self::LastLevel { .. } => "last level",
+        }
+    }
+
+    /// What to tell the player, if this is a choice of theirs.
+    pub(super) fn confirmation(&self) -> Option<String> {
+        let either = |on: &bool, yes, no| if *on { yes } else { no };
+        Some(match self {
+            Self::Theme(Theme::System) => "The theme follows the system.".into(),
+            Self::Theme(theme) => format!("{theme:?} theme."),
+            Self::Animation(on) => format!("Animation is {}.", either(on, "on", "off")),
+            Self::Zoom(percent) => format!("Zoom is {percent}%."),
+            Self::HidePar(on) => format!("Par is {}.", either(on, "hidden", "shown")),
+            Self::WindowSize(..) | Self::SystemIsDark(_) | Self::LastLevel { .. } => return None,
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub theme: Theme,
+    pub animation: bool,
+    pub zoom: u32,
+    pub hide_par: bool,
+    pub window_size: [u32; 2],
+    pub system_is_dark: bool,
+    pub last_level: Option<(Text, Puzzle)>,
+}
+
+impl Settings {
+    pub const ZOOMS: [u32; 8] = [75, 90, 100, 110, 125, 150, 175, 200];
+    pub const SMALLEST_WINDOW: [u32; 2] = [480, 560];
+    const LARGEST_WINDOW: u32 = 8192;
+
+    const DEFAULT: Self = Self {
+        theme: Theme::System,
+        animation: true,
+        zoom: 100,
+        hide_par: false,
+        window_size: [1100, 720],
+        system_is_dark: false,
+        last_level: None,
+    };
+
+    pub fn larger_zoom(&self) -> u32 {
+        Self::ZOOMS.into_iter().find(|&zoom| zoom > self.zoom).unwrap_or(self.zoom)
+    }
+
+    pub fn smaller_zoom(&self) -> u32 {
+        Self::ZOOMS.into_iter().rfind(|&zoom| zoom < self.zoom).unwrap_or(self.zoom)
+    }
+
+    /// A value that would make the window unusable is passed over.
+    fn apply(&mut self, setting: &Setting) {
+        match *setting {
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Animation(on) => self.animation = on,
+            Setting::Zoom(percent) if Self::ZOOMS.contains(&percent) => self.zoom = percent,
+            Setting::HidePar(on) => self.hide_par = on,
+            Setting::WindowSize(width, height) if width.max(height) <= Self::LARGEST_WINDOW => {
+                self.window_size = [width.max(Self::SMALLEST_WINDOW[0]), height.max(Self::SMALLEST_WINDOW[1])];
+            }
+            Setting::Zoom(_) | Setting::WindowSize(..) => {}
+            Setting::SystemIsDark(dark) => self.system_is_dark = dark,
+            Setting::LastLevel { ref pack, puzzle } => self.last_level = Some((pack.clone(), puzzle)),
+        }
+    }
+}
+
+pub(super) struct SavedSettings {
+    pub current: Settings,
+    table: Table<String, Setting>,
+}
+
+impl SavedSettings {
+    pub fn open(folder: &Folder) -> Self {
+        let table = Table::open(folder, "settings");
+        let mut current = Settings::DEFAULT;
+        table.iter().for_each(|(_, setting)| current.apply(setting));
+        Self { current, table }
+    }
+
+    pub fn set(&mut self, setting: Setting) {
+        let before = self.current.clone();
+        self.current.apply(&setting);
+        if self.current != before {
+            self.table.set(setting.key().into(), Some(setting));
+        }
+    }
+
+    pub fn file(&mut self) -> &mut dyn Saved {
+        &mut self.table
+    }
+}

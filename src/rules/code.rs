@@ -1,0 +1,154 @@
+//! A puzzle's text form, such as `8/8,5,3 to 4,4,0 no tap`: read as people type it, printed one way.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Goal, Invalid, JugSpec, Litres, Puzzle, words};
+
+const LONGEST_CODE: usize = 1000;
+/// Longest first, because the first that fits is taken off.
+const UNITS: [&str; 6] = ["litres", "liters", "litre", "liter", "l", "ℓ"];
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CodeError {
+    #[error("The code is empty. Write the jugs and then the goal, as in 3,5 to 4.")]
+    Empty,
+    #[error("This is too long for a puzzle code, which has at most {LONGEST_CODE} characters.")]
+    TooLong,
+    #[error("A code needs one “to” between the jugs and the goal, as in 3,5 to 4.")]
+    NoArrow,
+    #[error("The code mixes {0}, which could hide a decimal comma or a thousands separator. Use commas alone.")]
+    MixedSeparators(&'static str),
+    #[error("A number is missing.")]
+    Missing,
+    #[error("“{0}” is negative, and amounts start at 0.")]
+    Negative(String),
+    #[error("“{0}” is a fraction, and amounts are whole litres.")]
+    Fraction(String),
+    #[error("“{0}” has a leading zero. Write numbers without thousands separators, as in 1000.")]
+    LeadingZero(String),
+    #[error("“{0}” is not a whole number of litres.")]
+    NotANumber(String),
+    #[error(transparent)]
+    Invalid(#[from] Invalid),
+}
+
+impl FromStr for Puzzle {
+    type Err = CodeError;
+
+    fn from_str(typed: &str) -> Result<Self, CodeError> {
+        let code = tidy(typed)?;
+        if code.is_empty() {
+            return Err(CodeError::Empty);
+        } else if code.contains(';') && code.contains(',') {
+            return Err(CodeError::MixedSeparators("“;” and “,”"));
+        }
+        let without_tap = ["no tap", "no-tap", "notap"].iter().find_map(|ending| code.strip_suffix(ending));
+        let lists = without_tap.map_or(code.as_str(), |rest| rest.trim_end_matches([' ', ',', ';']));
+        let lists = lists.replace("->", "→").replace("to", "→");
+        let [jugs, goal] = lists.split('→').collect::<Vec<_>>()[..] else {
+            return Err(CodeError::NoArrow);
+        };
+        let jugs = list(jugs, |item| match item.split_once('/') {
+            Some((start, capacity)) => Ok(JugSpec { start: litres(start)?, capacity: litres(capacity)? }),
+            None => Ok(JugSpec { start: 0, capacity: litres(item)? }),
+        })?;
+        Ok(Self::new(&jugs, &list(goal, goal_amount)?, without_tap.is_none())?)
+    }
+}
+
+/// Reads one amount, with or without its unit.
+pub fn litres(typed: &str) -> Result<Litres, CodeError> {
+    let text = tidy(typed)?;
+    let digits = UNITS.iter().find_map(|unit| text.strip_suffix(unit)).unwrap_or(&text).trim_end();
+    let quoted = || words::clipped(&words::printable(&text), 24).into_owned();
+    let numeric = |text: &str| text.chars().all(|c| c.is_numeric() || c == '.');
+    if text.is_empty() {
+        Err(CodeError::Missing)
+    } else if digits.strip_prefix(['-', '−', '–']).is_some_and(|rest| !rest.is_empty() && numeric(rest)) {
+        Err(CodeError::Negative(quoted()))
+    } else if numeric(digits) && digits.contains(['.', '½', '¼', '¾']) {
+        Err(CodeError::Fraction(quoted()))
+    } else if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        Err(CodeError::NotANumber(quoted()))
+    } else if digits.len() > 1 && digits.starts_with('0') {
+        Err(CodeError::LeadingZero(quoted()))
+    } else {
+        let amount = digits.parse().ok().filter(|&amount| amount <= Puzzle::LARGEST_NUMBER);
+        Ok(amount.ok_or(Invalid::HugeNumber)?)
+    }
+}
+
+/// Reads one entry of a goal, where `_` allows anything.
+pub fn goal_amount(typed: &str) -> Result<Option<Litres>, CodeError> {
+    if typed.trim() == "_" { Ok(None) } else { litres(typed).map(Some) }
+}
+
+/// Lower case with single spaces, and without the invisible marks that come along with copied text.
+fn tidy(typed: &str) -> Result<String, CodeError> {
+    let typed = typed.trim();
+    if typed.chars().nth(LONGEST_CODE).is_some() {
+        return Err(CodeError::TooLong);
+    }
+    let visible = typed.to_lowercase().replace(['\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}'], " ");
+    Ok(visible.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+fn list<T>(text: &str, item: impl Fn(&str) -> Result<T, CodeError>) -> Result<Vec<T>, CodeError> {
+    // Close up the spaces that belong to an item, so that those which remain separate items.
+    let text = text.trim().replace(" /", "/").replace("/ ", "/").replace(" l", "l").replace(" ℓ", "ℓ");
+    if !text.contains([',', ';']) {
+        return text.split_whitespace().map(item).collect();
+    }
+    let items = text.split([',', ';']).map(str::trim);
+    let spaced_numbers =
+        |item: &str| item.split(' ').filter(|word| word.starts_with(|c: char| c.is_ascii_digit())).count() > 1;
+    if items.clone().any(spaced_numbers) {
+        return Err(CodeError::MixedSeparators("spaces and punctuation between numbers"));
+    }
+    items.map(item).collect()
+}
+
+impl Puzzle {
+    /// The goal as [`Puzzle::new`] takes it.
+    pub fn goal_list(&self) -> Vec<Option<Litres>> {
+        match self.goal() {
+            Goal::Any(amount) => vec![Some(amount)],
+            Goal::Exact(amounts) => amounts[..self.jugs().len()].to_vec(),
+        }
+    }
+
+    /// The code with a choice of punctuation.
+    pub(super) fn written(&self, comma: &str, unit: &str, arrow: &str) -> String {
+        let jugs = self.jugs().iter().map(|&jug| match self.start()[jug] {
+            0 => format!("{}{unit}", self.capacity(jug)),
+            start => format!("{start}/{}{unit}", self.capacity(jug)),
+        });
+        let goal =
+            self.goal_list().into_iter().map(|amount| amount.map_or("_".into(), |amount| format!("{amount}{unit}")));
+        let (jugs, goal): (Vec<_>, Vec<_>) = (jugs.collect(), goal.collect());
+        let tap = if self.has_tap() { "" } else { " no tap" };
+        format!("{} {arrow} {}{tap}", jugs.join(comma), goal.join(comma))
+    }
+}
+
+/// The canonical code, which is also the key of everything saved about the puzzle.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.written(",", "", "to"))
+    }
+}
+
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}

@@ -1,0 +1,128 @@
+//! One puzzle being played.
+
+use super::{Action, History, Puzzle, Refusal, State, Step};
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    puzzle: Puzzle,
+    history: History,
+    /// The attempt that Restart put away, until the next move.
+    put_away: Option<History>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undone {
+    Move(Step),
+    Restart,
+}
+
+impl Game {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, history: History::default(), put_away: None }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn state(&self) -> State {
+        self.history.route().last().map_or(self.puzzle.start(), |step| step.after)
+    }
+
+    pub fn moves(&self) -> usize {
+        self.history.route().len()
+    }
+
+    /// The goal was reached by playing. A puzzle that starts at its goal is never won.
+    pub fn is_won(&self) -> bool {
+        self.moves() > 0 && self.puzzle.is_goal(self.state())
+    }
+
+    pub fn is_helped(&self) -> bool {
+        self.history.helped
+    }
+
+    /// Refuses once the round is over.
+    pub fn check_unfinished(&self) -> Result<(), Refusal> {
+        match self.puzzle.is_goal(self.state()) {
+            false => Ok(()),
+            true if self.moves() == 0 => Err(Refusal::SolvedAtStart),
+            true => Err(Refusal::Solved),
+        }
+    }
+
+    /// Where `action` would lead.
+    pub fn check(&self, action: Action) -> Result<State, Refusal> {
+        self.check_unfinished()?;
+        match action {
+            Action::Pour(_, jug) if !self.puzzle.jugs().contains(&jug) => Err(Refusal::NoSuchJug(jug)),
+            _ if !self.puzzle.jugs().contains(&action.jug()) => Err(Refusal::NoSuchJug(action.jug())),
+            _ => self.puzzle.apply(self.state(), action),
+        }
+    }
+
+    pub fn play(&mut self, action: Action) -> Result<Step, Refusal> {
+        self.check(action)?;
+        let step = Step::new(&self.puzzle, self.state(), action)?;
+        self.history.replace_redo_list([step]);
+        self.go_to(self.moves() + 1);
+        Ok(step)
+    }
+
+    /// Puts `actions` on the Redo list, as far as they can be played.
+    pub fn line_up(&mut self, actions: impl IntoIterator<Item = Action>) {
+        self.history.replace_redo_list(Step::along(&self.puzzle, self.state(), actions));
+    }
+
+    /// Undoes or redoes until the route has this many moves.
+    pub fn go_to(&mut self, moves: usize) {
+        self.history.seek(moves);
+        if self.moves() > 0 {
+            self.put_away = None;
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.moves() > 0 || self.put_away.is_some()
+    }
+
+    pub fn undo(&mut self) -> Option<Undone> {
+        if let Some(&step) = self.history.route().last() {
+            self.go_to(self.moves() - 1);
+            return Some(Undone::Move(step));
+        }
+        let helped = self.history.helped;
+        self.history = self.put_away.take()?;
+        if helped {
+            self.mark_helped();
+        }
+        Some(Undone::Restart)
+    }
+
+    pub fn redo(&mut self) -> Option<Step> {
+        let step = self.history.upcoming()?;
+        self.go_to(self.moves() + 1);
+        Some(step)
+    }
+
+    pub fn can_restart(&self) -> bool {
+        self.history != History::default()
+    }
+
+    pub fn restart(&mut self) {
+        let attempt = std::mem::take(&mut self.history);
+        // An attempt that is already put away has had no move made since, so it is the one worth keeping.
+        if self.put_away.is_none() && !attempt.steps().is_empty() {
+            self.put_away = Some(attempt);
+        }
+    }
+
+    /// Help after the win changes nothing.
+    pub fn mark_helped(&mut self) {
+        self.history.helped |= !self.is_won();
+    }
+}

@@ -1,0 +1,195 @@
+//! Breadth-first search on the rules' own move function.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::seen::{Face, Seen};
+use crate::rules::{Action, Jug, Puzzle, State};
+
+/// When a search gives up: after about `states` states, or when `stop` is raised.
+#[derive(Clone, Copy)]
+pub struct Limit<'a> {
+    pub states: usize,
+    pub stop: Option<&'a AtomicBool>,
+}
+
+impl Limit<'_> {
+    pub const NONE: Self = Self { states: usize::MAX, stop: None };
+
+    fn check(self, states: usize) -> Result<(), Unfinished> {
+        let stopped = self.stop.is_some_and(|stop| stop.load(Ordering::Relaxed));
+        if stopped || states > self.states { Err(Unfinished) } else { Ok(()) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("The search was stopped before it had an answer.")]
+pub struct Unfinished;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Route(Vec<Action>),
+    /// All of the reachable states were tried.
+    Exhausted {
+        states: usize,
+    },
+}
+
+impl Outcome {
+    pub fn route(&self) -> Option<&[Action]> {
+        match self {
+            Self::Route(route) => Some(route),
+            Self::Exhausted { .. } => None,
+        }
+    }
+}
+
+/// Offers each reachable state to `wanted` once, nearest first, and returns the route to the first that it accepts.
+pub fn search(
+    puzzle: &Puzzle,
+    from: State,
+    limit: Limit<'_>,
+    wanted: impl FnMut(State) -> bool,
+) -> Result<Outcome, Unfinished> {
+    // With the number of jugs a constant, the loops over jugs and actions compile to straight code.
+    match puzzle.jugs().len() {
+        2 => Search::<2, _>::run(puzzle, from, limit, wanted),
+        3 => Search::<3, _>::run(puzzle, from, limit, wanted),
+        _ => Search::<4, _>::run(puzzle, from, limit, wanted),
+    }
+}
+
+struct Search<const N: usize, Wanted> {
+    puzzle: Puzzle,
+    seen: Seen<N>,
+    /// Every state found, in order. It is both the queue and the record of how each was reached.
+    visits: Vec<Visit<N>>,
+    wanted: Wanted,
+}
+
+/// Runs the block once for each of the first `$count` jugs. Unlike a loop, it is sure to be unrolled.
+macro_rules! for_each_jug {
+    ($jug:ident of $count:ident => $body:block) => {
+        for_each_jug!($jug, $count, $body, A B C D)
+    };
+    ($jug:ident, $count:ident, $body:block, $($name:ident)+) => {
+        $(if Jug::$name.index() < $count {
+            let $jug = Jug::$name;
+            $body
+        })+
+    };
+}
+
+impl<const N: usize, Wanted: FnMut(State) -> bool> Search<N, Wanted> {
+    const STATES_BETWEEN_CHECKS: usize = 1024;
+
+    fn run(puzzle: &Puzzle, from: State, limit: Limit<'_>, wanted: Wanted) -> Result<Outcome, Unfinished> {
+        let seen = Seen::new(puzzle);
+        // Reserved memory costs nothing until it is written, and growing would copy.
+        let visits = Vec::with_capacity(seen.size.min(limit.states) + 1);
+        let mut search = Self { puzzle: *puzzle, seen, visits, wanted };
+        // The first visit's action is never read.
+        let mut progress = search.visit(from, 0, Action::Fill(Jug::A));
+        let mut next = 0;
+        while progress.is_continue() {
+            let Some(visit) = search.visits.get(next) else {
+                return Ok(Outcome::Exhausted { states: next });
+            };
+            if next % Self::STATES_BETWEEN_CHECKS == 0 {
+                limit.check(next)?;
+            }
+            progress = search.expand(visit.state(), next);
+            next += 1;
+        }
+        Ok(Outcome::Route(search.route_to_last()))
+    }
+
+    /// Pours come first, so that among equally short routes the one found passes water on rather than wasting it.
+    #[inline(always)]
+    fn expand(&mut self, state: State, parent: usize) -> ControlFlow<()> {
+        for_each_jug!(from of N => {
+            for_each_jug!(into of N => { self.attempt(state, parent, Action::Pour(from, into))? });
+        });
+        if self.puzzle.has_tap() {
+            for_each_jug!(jug of N => {
+                self.attempt(state, parent, Action::Fill(jug))?;
+                self.attempt(state, parent, Action::Empty(jug))?;
+            });
+        }
+        ControlFlow::Continue(())
+    }
+
+    #[inline(always)]
+    fn attempt(&mut self, state: State, parent: usize, action: Action) -> ControlFlow<()> {
+        let Ok(next) = self.puzzle.apply(state, action) else { return ControlFlow::Continue(()) };
+        let seen = match action {
+            Action::Empty(jug) | Action::Pour(jug, _) if next[jug] == 0 => {
+                self.seen.contains(next, Face { jug, full: false })
+            }
+            Action::Empty(jug) | Action::Fill(jug) | Action::Pour(_, jug) => {
+                self.seen.contains(next, Face { jug, full: true })
+            }
+        };
+        if seen { ControlFlow::Continue(()) } else { self.visit(next, parent, action) }
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, state: State, parent: usize, action: Action) -> ControlFlow<()> {
+        self.seen.insert(&self.puzzle, state);
+        self.visits.push(Visit::new(state, parent, action));
+        if (self.wanted)(state) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn route_to_last(&self) -> Vec<Action> {
+        let mut route = Vec::new();
+        let mut position = self.visits.len() - 1;
+        while position > 0 {
+            route.push(self.visits[position].action());
+            position = self.visits[position].parent();
+        }
+        route.reverse();
+        route
+    }
+}
+
+/// A state, the position of the visit that it came from, and the action between them, in 8 bytes.
+/// The largest search then needs 66 MB.
+#[derive(Clone, Copy)]
+struct Visit<const N: usize>(u64);
+
+impl<const N: usize> Visit<N> {
+    const BITS_PER_JUG: usize = Puzzle::largest_capacity(N).ilog2() as usize + 1;
+    const ACTION_AT: usize = N * Self::BITS_PER_JUG;
+    const PARENT_AT: usize = Self::ACTION_AT + 5;
+
+    #[inline(always)]
+    fn new(state: State, parent: usize, action: Action) -> Self {
+        let amounts: u64 = (0..N).map(|jug| u64::from(state.0[jug]) << (jug * Self::BITS_PER_JUG)).sum();
+        let action = match action {
+            Action::Pour(from, into) => 4 * into.index() + from.index(),
+            Action::Fill(jug) => 16 + jug.index(),
+            Action::Empty(jug) => 20 + jug.index(),
+        };
+        Self(amounts | (action as u64) << Self::ACTION_AT | (parent as u64) << Self::PARENT_AT)
+    }
+
+    #[inline(always)]
+    fn state(self) -> State {
+        let amount = |jug| (self.0 >> (jug * Self::BITS_PER_JUG)) as u32 % (1 << Self::BITS_PER_JUG);
+        State(std::array::from_fn(|jug| if jug < N { amount(jug) } else { 0 }))
+    }
+
+    fn action(self) -> Action {
+        let number = (self.0 >> Self::ACTION_AT) as usize % 32;
+        let jug = Jug::ALL[number % 4];
+        match number / 4 {
+            into @ 0..4 => Action::Pour(jug, Jug::ALL[into]),
+            4 => Action::Fill(jug),
+            _ => Action::Empty(jug),
+        }
+    }
+
+    fn parent(self) -> usize {
+        (self.0 >> Self::PARENT_AT) as usize
+    }
+}

@@ -1,0 +1,265 @@
+//! One frame of the window: take in the keys, draw the views, carry out their requests.
+
+use egui::{Area, Context, Event, FocusDirection, Id, Order, Rect, Role, Sense, ThemePreference, Ui, WidgetInfo};
+
+use super::bar::Bar;
+use super::board::{self, Board, Surroundings};
+use super::controls::Control;
+use super::desktop::Desktop;
+use super::dialogs::Dialog;
+use super::focus::Focus;
+use super::keys;
+use super::layout::{self, Layout, take_right};
+use super::map::{self, MapPanel};
+use super::picker::{self, Picker};
+use super::request::{Request, View};
+use super::theme::{self, Palette};
+use crate::play::{Command, Draft, Play, Setting, Theme, Tone, Turn};
+
+pub struct App {
+    play: Play,
+    board: Board,
+    picker: Picker,
+    map: Option<MapPanel>,
+    dialog: Option<Dialog>,
+    focus: Focus,
+    desktop: Desktop,
+}
+
+impl App {
+    pub fn new(ctx: &Context, play: Play) -> Self {
+        theme::install(ctx);
+        ctx.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Never;
+        });
+        let (board, picker, focus, desktop) = Default::default();
+        let app = Self { play, board, picker, map: None, dialog: None, focus, desktop };
+        app.apply_theme(ctx);
+        app
+    }
+
+    pub fn play(&self) -> &Play {
+        &self.play
+    }
+
+    pub(super) fn desktop(&self) -> &Desktop {
+        &self.desktop
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        let was_won = self.play.win().is_some();
+        self.play.begin_frame(ctx.time());
+        self.take_input(ctx);
+        self.apply_theme(ctx);
+        ui.reset_style();
+
+        let requests = self.draw(ui);
+        let home = self.dialog.as_ref().map_or_else(|| board::home(&self.play), Dialog::home);
+        self.focus.settle(ctx, home, self.dialog.is_some());
+        if !requests.is_empty() {
+            ctx.request_repaint();
+        }
+        requests.into_iter().for_each(|request| self.carry_out(ctx, request));
+
+        if !was_won && self.play.win().is_some() && self.dialog.is_none() {
+            self.focus.lend_unless_by_pointer(Control::NextLevel.id());
+            ctx.request_repaint();
+        }
+        if let Some(due) = self.play.round().next_move_at() {
+            ctx.request_repaint_after_secs((due - ctx.time()).max(0.0) as f32);
+        }
+        self.apply_size(ctx);
+        self.play.end_frame();
+    }
+
+    /// Keys are run one at a time and before drawing, because each one's meaning depends on those before it.
+    fn take_input(&mut self, ctx: &Context) {
+        let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
+        events.retain(|event| !self.take_event(ctx, event));
+        ctx.input_mut(|input| input.events = events);
+        for file in ctx.input(|input| input.raw.dropped_files.clone()) {
+            self.play.run(Command::OpenFile(file.path().to_owned()));
+        }
+        while let Some(request) = self.desktop.answer() {
+            self.carry_out(ctx, request);
+        }
+    }
+
+    /// Returns whether the event is used up.
+    fn take_event(&mut self, ctx: &Context, event: &Event) -> bool {
+        self.focus.watch(event);
+        if *event == Event::WindowFocused(true) {
+            self.play.run(Command::Refresh);
+        }
+        let request = match keys::translate(event, &self.play) {
+            _ if self.is_showing_solution() => keys::is_press(event).then(|| Turn::Pause.into()),
+            Some(Request::Control(control)) if control.is_zoom() => Some(control.into()),
+            request => request.filter(|_| self.dialog.is_none()),
+        };
+        let Some(request) = request else { return false };
+        // A number pad without Num Lock sends arrows, which egui has already taken for a move of the focus.
+        ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        self.carry_out(ctx, request);
+        true
+    }
+
+    fn draw(&mut self, ui: &mut Ui) -> Vec<Request> {
+        let view = &mut View { play: &self.play, requests: Vec::new() };
+        let Layout { sidebar, main: mut area, map_width } = Layout::new(ui.max_rect(), self.map.is_some());
+        let bar = Bar::measure(ui, view.play, &mut area);
+        let map_beside = map_width.map(|width| take_right(&mut area, width));
+
+        // This is also the order of Tab.
+        let map_inside = self.map.as_mut().filter(|_| map_beside.is_none());
+        self.board.show(ui, view, area, Surroundings { has_sidebar: sidebar.is_some(), map: map_inside });
+        bar.show(ui, view, self.map.is_some());
+        if let (Some(map), Some(rect)) = (&mut self.map, map_beside) {
+            map.show_beside(ui, view, rect);
+        }
+        if let Some(rect) = sidebar {
+            self.picker.show_sidebar(ui, view, rect);
+        }
+        if let Some(dialog) = &mut self.dialog {
+            match dialog {
+                Dialog::Levels if sidebar.is_some() => view.send(Request::CloseDialog),
+                _ => dialog.show(ui.ctx(), view, &mut self.picker),
+            }
+        }
+        if self.is_showing_solution() && clicked_anywhere(ui.ctx()) {
+            view.send(Turn::Pause);
+        }
+        std::mem::take(&mut view.requests)
+    }
+
+    fn carry_out(&mut self, ctx: &Context, request: Request) {
+        match request {
+            Request::Play(command @ Command::Set(_)) => self.play.run(command),
+            _ if self.is_showing_solution() => self.play.run(Turn::Pause),
+            Request::Play(command) => self.play.run(command),
+            Request::Control(control) => self.operate(ctx, control),
+            Request::Say(sentence) => self.play.say(sentence),
+            Request::Open(dialog) => self.open(*dialog),
+            Request::CloseDialog => self.dialog = None,
+            Request::Export => self.desktop.choose_export_path(ctx),
+            Request::CopyMoves => {
+                ctx.copy_text(map::moves_as_text(self.play.game()));
+                self.play.say(Tone::Plain.says("Copied the move table."));
+            }
+        }
+    }
+
+    fn operate(&mut self, ctx: &Context, control: Control) {
+        let play = &mut self.play;
+        match control {
+            Control::Undo => play.run(Turn::Undo),
+            Control::Redo => play.run(Turn::Redo),
+            Control::Restart => play.run(Turn::Restart),
+            Control::Hint => play.run(Turn::Hint),
+            Control::ShowSolution => play.run(Turn::ShowSolution),
+            Control::Say => play.run(Turn::Say),
+            Control::PreviousLevel => play.run(Command::PreviousLevel),
+            Control::NextLevel => {
+                let was_last = play.library().after(play.place()).is_none();
+                play.run(Command::NextLevel);
+                if was_last {
+                    self.open_picker(ctx);
+                }
+            }
+            Control::Levels => self.open_picker(ctx),
+            Control::Map => {
+                self.map = self.map.take().xor(Some(MapPanel::default()));
+                play.say(Tone::Plain.says(if self.map.is_some() {
+                    "Opened the map and moves."
+                } else {
+                    "Closed the map and moves."
+                }));
+            }
+            Control::CopyCode => {
+                ctx.copy_text(play.game().puzzle().to_string());
+                play.say(Tone::Plain.says(format!("Copied the code {}", play.game().puzzle())));
+            }
+            Control::PasteCode => ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
+            Control::OpenFile => self.desktop.choose_level_file(ctx),
+            Control::ZoomIn => play.run(Command::Set(Setting::Zoom(play.settings().larger_zoom()))),
+            Control::ZoomOut => play.run(Command::Set(Setting::Zoom(play.settings().smaller_zoom()))),
+            Control::ZoomReset => play.run(Command::Set(Setting::Zoom(100))),
+            Control::NewPuzzle => self.open(Dialog::editor(Draft::new(*self.play.game().puzzle()))),
+            Control::Settings => self.open(Dialog::Settings),
+            Control::Help => self.open(Dialog::help()),
+        }
+    }
+
+    fn open(&mut self, dialog: Dialog) {
+        let home = dialog.home();
+        match self.dialog.replace(dialog) {
+            None => self.focus.lend(home),
+            Some(_) => self.focus.pass_on(home),
+        }
+    }
+
+    fn open_picker(&mut self, ctx: &Context) {
+        self.picker.reveal_current();
+        if Layout::new(ctx.content_rect(), self.map.is_some()).sidebar.is_none() {
+            self.open(Dialog::Levels);
+        }
+        self.focus.pass_on(picker::row_id(self.play.place()));
+    }
+
+    fn is_showing_solution(&self) -> bool {
+        self.play.round().next_move_at().is_some()
+    }
+
+    fn apply_theme(&self, ctx: &Context) {
+        let settings = self.play.settings();
+        ctx.options_mut(|options| {
+            options.fallback_theme = egui::Theme::from_dark_mode(settings.system_is_dark);
+            options.theme_preference = match settings.theme {
+                Theme::System => ThemePreference::System,
+                Theme::Light => ThemePreference::Light,
+                Theme::Dark => ThemePreference::Dark,
+            };
+        });
+    }
+
+    fn apply_size(&mut self, ctx: &Context) {
+        let window = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
+        let zoom = layout::zoom_factor(self.play.settings().zoom, window);
+        if zoom != ctx.zoom_factor() {
+            ctx.set_zoom_factor(zoom);
+            ctx.request_discard("the zoom has changed");
+        }
+        let size = [window.x as u32, window.y as u32];
+        let unusual =
+            ctx.input(|input| [input.viewport().maximized, input.viewport().fullscreen, input.viewport().minimized]);
+        if size != self.play.settings().window_size && !unusual.contains(&Some(true)) {
+            self.play.run(Command::Set(Setting::WindowSize(size[0], size[1])));
+        }
+    }
+}
+
+/// Covers the window, so that a click reaches nothing else.
+fn clicked_anywhere(ctx: &Context) -> bool {
+    let window: Rect = ctx.content_rect();
+    let cover = Area::new(Id::unique("cover")).order(Order::Foreground).fixed_pos(window.min).sense(Sense::hover());
+    let response = cover.show(ctx, |ui| ui.allocate_rect(window, Sense::CLICK | Sense::DRAG)).inner;
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Pause"));
+    response.clicked() || response.drag_started()
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.frame(ui);
+    }
+
+    /// The board has no background of its own, which spares a software renderer most of its work.
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        Palette::for_visuals(visuals).board.to_normalized_gamma_f32()
+    }
+
+    /// On macOS, quitting ends the process without dropping anything.
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.play.save_now();
+    }
+}

@@ -1,0 +1,111 @@
+//! The bar under the board: notices, the status line and the commands.
+
+use egui::{Align2, Color32, Id, Rect, Ui, pos2, vec2};
+
+use super::controls::Control;
+use super::layout::{region, take_bottom, take_left, take_right, take_top};
+use super::request::View;
+use super::theme::{BODY, CONTROL_HEIGHT, GAP, Palette, SMALL, regular};
+use super::widgets::{Button, Icon, Look, text};
+use crate::play::{Command, Play, Tone};
+
+const PADDING: f32 = 10.0;
+const ICON_ROOM: f32 = 26.0;
+/// Narrower bars keep two lines for the status, so that the board does not move as sentences come and go.
+const ONE_LINE_WIDTH: f32 = 700.0;
+
+/// The bar, measured.
+pub struct Bar {
+    rect: Rect,
+    status: std::sync::Arc<egui::Galley>,
+    notices: Option<std::sync::Arc<egui::Galley>>,
+}
+
+pub fn tone_mark(tone: Tone, palette: &Palette) -> (Icon, Color32) {
+    match tone {
+        Tone::Plain => (Icon::Drop, palette.accent),
+        Tone::Warning => (Icon::Warning, palette.warning),
+        Tone::Help => (Icon::Bulb, palette.goal),
+        Tone::Success => (Icon::Check, palette.accent),
+    }
+}
+
+impl Bar {
+    /// Takes its room from the bottom of `area`.
+    pub fn measure(ui: &Ui, play: &Play, area: &mut Rect) -> Self {
+        let (palette, sentence) = (Palette::of(ui), play.status().sentence());
+        let width = area.width() - 2.0 * margin(*area) - ICON_ROOM;
+        let ink = if sentence.tone == Tone::Warning { palette.warning } else { palette.ink };
+        let status = text::wrapped(ui, &sentence.text, regular(BODY), ink, width, 5);
+        let notices: Vec<_> = play.status().notices().iter().map(ToString::to_string).collect();
+        let notices = (!notices.is_empty())
+            .then(|| text::wrapped(ui, notices.join(" "), regular(SMALL + 1.0), palette.ink, width - 40.0, 5));
+        let status_height = status.size().y.max(if area.width() < ONE_LINE_WIDTH { 38.0 } else { 22.0 });
+        let notices_height = notices.as_ref().map_or(0.0, |galley| galley.size().y + 2.0 * PADDING);
+        Self {
+            rect: take_bottom(area, notices_height + status_height + CONTROL_HEIGHT + 2.0 * PADDING + 6.0),
+            status,
+            notices,
+        }
+    }
+
+    pub fn show(self, ui: &mut Ui, view: &mut View<'_>, map_open: bool) {
+        let (ui, palette) = (&region(ui, "Status and commands", self.rect), Palette::of(ui));
+        ui.painter().rect_filled(self.rect, 0.0, palette.panel);
+        ui.painter().hline(self.rect.x_range(), self.rect.top(), palette.hairline());
+        let (mut rest, margin) = (self.rect, margin(self.rect));
+        if let Some(galley) = self.notices {
+            let banner = take_top(&mut rest, galley.size().y + 2.0 * PADDING);
+            ui.painter().rect_filled(banner, 0.0, palette.goal_wash);
+            let mut banner = banner.shrink2(vec2(margin, 0.0));
+            let dismiss = Rect::from_center_size(take_right(&mut banner, 30.0).center(), vec2(30.0, 30.0));
+            text::describe(ui, banner, Id::unique("notices"), galley.text());
+            marked_text(ui, banner, galley, Tone::Warning);
+            view.on_click(&Button::picture(Icon::Close, "Dismiss").put(ui, dismiss), Command::DismissNotices);
+        }
+        let mut rest = rest.shrink2(vec2(margin, PADDING));
+        let buttons = take_bottom(&mut rest, CONTROL_HEIGHT);
+        take_bottom(&mut rest, 6.0);
+        // A new node for each sentence, because screen readers stay silent when a node's text is unchanged.
+        let status = view.play.status();
+        text::announce(&text::describe(ui, rest, Id::unique(("status", status.serial())), status.spoken()));
+        marked_text(ui, rest, self.status, status.sentence().tone);
+        commands(ui, view, buttons, map_open);
+    }
+}
+
+fn margin(bar: Rect) -> f32 {
+    if bar.width() < ONE_LINE_WIDTH { 12.0 } else { 24.0 }
+}
+
+fn marked_text(ui: &Ui, mut rect: Rect, galley: std::sync::Arc<egui::Galley>, tone: Tone) {
+    let (icon, color) = tone_mark(tone, Palette::of(ui));
+    icon.paint(ui.painter(), take_left(&mut rect, ICON_ROOM).center() - vec2(4.0, 0.0), 15.0, color);
+    ui.painter().galley(pos2(rect.left(), rect.center().y - galley.size().y / 2.0 + 1.0), galley, color);
+}
+
+fn commands(ui: &Ui, view: &mut View<'_>, mut row: Rect, map_open: bool) {
+    const HISTORY: [Control; 3] = [Control::Undo, Control::Redo, Control::Restart];
+    const HELP: [Control; 3] = [Control::Hint, Control::ShowSolution, Control::Map];
+    let (play, shows_keys) = (view.play, row.width() >= 660.0);
+    let button = |control: Control| match control.button(ui.ctx(), play).shows_key(shows_keys) {
+        button if control == Control::Map => {
+            button.label("Map").look(if map_open { Look::Selected } else { Look::Plain })
+        }
+        button => button,
+    };
+    for control in HISTORY {
+        view.on_click(&button(control).put_left(ui, &mut row), control);
+    }
+    let help = HELP.map(button);
+    let mut right =
+        take_right(&mut row, help.iter().map(|button| button.width(ui) + GAP - 2.0).sum::<f32>() - GAP + 2.0);
+    for (control, button) in HELP.into_iter().zip(help) {
+        view.on_click(&button.put_left(ui, &mut right), control);
+    }
+    let caption = "Help sets no best";
+    take_right(&mut row, GAP + 2.0);
+    if row.width() >= text::width(ui, caption, regular(SMALL)) && play.game().check_unfinished().is_ok() {
+        text::line(ui, row, Align2::RIGHT_CENTER, caption, regular(SMALL), Palette::of(ui).muted);
+    }
+}

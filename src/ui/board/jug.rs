@@ -1,0 +1,83 @@
+//! Paints one jug.
+
+use egui::epaint::{CubicBezierShape, PathStroke};
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, lerp, pos2, remap_clamp, vec2};
+
+use super::shape::{BELLY, Pose};
+use crate::ui::polygon;
+use crate::ui::theme::Palette;
+
+/// A soft patch on the shelf, which fades as the jug rises.
+pub fn paint_shadow(painter: &Painter, palette: &Palette, pose: Pose, floor: f32) {
+    let nearness = remap_clamp(floor - pose.base.y, 0.0..=pose.height * 0.6, 1.0..=0.0);
+    let radius = vec2(pose.height * BELLY * lerp(0.6..=1.0, nearness), 2.6);
+    painter.add(Shape::ellipse_filled(
+        pos2(pose.base.x, floor + 2.6),
+        radius,
+        palette.shadow.gamma_multiply(1.5 * nearness),
+    ));
+}
+
+/// `edge` is the colour of its outline.
+pub fn paint(painter: &Painter, palette: &Palette, pose: Pose, edge: Color32) {
+    let line = (pose.height * 0.012).clamp(1.5, 3.0);
+    let thickness = pose.height * 0.058;
+    for (width, color) in [(thickness + 2.0 * line, edge), (thickness, palette.glass)] {
+        painter.add(CubicBezierShape::from_points_stroke(
+            pose.handle(),
+            false,
+            Color32::TRANSPARENT,
+            Stroke::new(width, color),
+        ));
+    }
+    let glass = pose.glass();
+    painter.add(glass.mesh(|_| palette.glass));
+    painter.add(pose.inside().mesh(|_| palette.glass.lerp_to_gamma(palette.water, 0.09)));
+    if pose.fill > 0.0 {
+        paint_water(painter, palette, pose);
+    }
+    paint_shine(painter, palette, pose);
+
+    let outline = glass.outline();
+    let rim = [outline[0], outline[outline.len() - 1]];
+    painter.line(outline, Stroke::new(line, edge));
+    round_line(painter, rim.to_vec(), line * 1.5, edge);
+}
+
+fn paint_water(painter: &Painter, palette: &Palette, pose: Pose) {
+    let (inside, level) = (pose.inside(), pose.water_level());
+    let (shallow, deep, depth) = (palette.water, palette.deep_water, pose.height * 0.85);
+    let color_at = move |point: Pos2| shallow.lerp_to_gamma(deep, ((point.y - level) / depth).clamp(0.0, 1.0));
+    painter.add(inside.mesh_below(level, color_at));
+    let mut outline = polygon::clip(&inside.outline(), |point| point.y - level);
+    outline.dedup_by(|a, b| a.distance(*b) < 0.5);
+
+    let on_surface: Vec<_> = outline.iter().copied().filter(|point| point.y < level + 0.5).collect();
+    let (surface, bottom) = (Rect::from_points(&on_surface), Rect::from_points(&outline).bottom());
+    painter.add(Shape::closed_line(outline, PathStroke::new_uv(1.0, move |_, point| color_at(point))));
+    if surface.width() > 0.0 {
+        let band = (pose.height * 0.018).clamp(1.5, 4.0).min((bottom - level) * 0.4);
+        painter.hline(surface.x_range(), level + band / 2.0 - 0.5, (band, palette.foam));
+    }
+}
+
+fn paint_shine(painter: &Painter, palette: &Palette, pose: Pose) {
+    let streak = |from: f32, to: f32| {
+        let point = |step| {
+            let up = lerp(from..=to, step as f32 / 8.0);
+            pose.point(-0.232 - 0.03 * (4.9 * (up - 0.2)).cos(), up)
+        };
+        (0..=8).map(point).collect()
+    };
+    let width = pose.height * 0.032;
+    painter.line(streak(0.2, 0.62), Stroke::new(width, palette.shine));
+    painter.line(streak(0.66, 0.72), Stroke::new(width, palette.shine));
+}
+
+/// A line of solid colour with round ends.
+pub fn round_line(painter: &Painter, points: Vec<Pos2>, width: f32, color: Color32) {
+    for &end in [points.first(), points.last()].into_iter().flatten() {
+        painter.circle_filled(end, width / 2.0, color);
+    }
+    painter.line(points, Stroke::new(width, color));
+}

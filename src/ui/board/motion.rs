@@ -1,0 +1,84 @@
+//! A move as a picture: a pure function of the step and the time. Undo runs the time backwards.
+
+use egui::emath::easing::{cubic_in_out, quadratic_out};
+use egui::{Pos2, Rect, lerp, pos2, remap_clamp, vec2};
+
+use super::shape::Pose;
+use super::stage::Stage;
+use crate::rules::{Action, Jug, State, Step};
+
+/// The share of a move spent on the way there, and again on the way back.
+const TRAVEL: f32 = 0.28;
+
+pub type Poses = [Pose; 4];
+
+pub struct Stream {
+    pub from: Pos2,
+    pub to: Pos2,
+    pub width: f32,
+    /// From 0 to 1 while the water runs.
+    pub progress: f32,
+}
+
+pub fn at_rest(stage: &Stage, state: State) -> Poses {
+    Jug::ALL.map(|jug| stage.resting(jug, state))
+}
+
+/// `t` runs from 0 to 1.
+pub fn during(stage: &Stage, step: Step, t: f32) -> (Poses, Option<Stream>) {
+    let progress = remap_clamp(t, TRAVEL - 0.03..=1.03 - TRAVEL, 0.0..=1.0);
+    let (before, after) = (at_rest(stage, step.before), at_rest(stage, step.after));
+    let mut poses: Poses = std::array::from_fn(|jug| before[jug].towards(after[jug], progress));
+    let resting = poses[step.action.jug().index()];
+
+    let (working, to) = match step.action {
+        Action::Fill(_) => {
+            let lift = (stage.tallest - resting.height) * 0.5;
+            let held = Pose { base: pos2(stage.nozzle().x, stage.floor() - lift), facing: 1.0, ..resting };
+            (held, pos2(stage.nozzle().x, held.water_level()))
+        }
+        Action::Empty(_) => {
+            let hole = stage.drain().center_top();
+            (
+                tipped(resting, -1.0, hole + vec2(0.1, -0.5) * resting.height)
+                    .clear_of(stage.shelf().translate(vec2(0.0, -6.0))),
+                hole,
+            )
+        }
+        Action::Pour(_, into) => {
+            let target = poses[into.index()];
+            let facing = (target.base.x - resting.base.x).signum();
+            let above = target.point(-facing * 0.17, 1.0) - vec2(0.0, 0.1 * resting.height + 4.0);
+            let rim = Rect::from_two_pos(target.point(-0.42, 1.02), target.point(0.42, 0.0));
+            (
+                tipped(resting, facing, above).clear_of(rim),
+                pos2(target.base.x + facing * 0.02 * target.height, target.water_level()),
+            )
+        }
+    };
+    let away = (t.min(1.0 - t) / TRAVEL).min(1.0);
+    poses[step.action.jug().index()] = carried(resting, working, away).clear_of(stage.shelf());
+
+    let (from, size) = match step.action {
+        Action::Fill(_) => (stage.nozzle(), 0.8 * stage.tallest),
+        Action::Empty(_) => (working.lip(), resting.height),
+        Action::Pour(_, into) => (working.lip(), resting.height.min(1.4 * poses[into.index()].height)),
+    };
+    (poses, (progress > 0.0 && progress < 1.0).then_some(Stream { from, to, width: 0.062 * size, progress }))
+}
+
+/// Tipped until its water runs, with the lip at `lip`.
+fn tipped(pose: Pose, facing: f32, lip: Pos2) -> Pose {
+    let turned = Pose { facing, ..pose };
+    let tipped = Pose { tilt: turned.pouring_tilt(), ..turned };
+    tipped.moved(lip - tipped.lip())
+}
+
+/// It rises first and tips last, so that it neither hits a neighbour nor spills on the way.
+fn carried(resting: Pose, working: Pose, away: f32) -> Pose {
+    let mut pose = resting.towards(working, cubic_in_out(away));
+    pose.base.y =
+        lerp(resting.base.y..=working.base.y, quadratic_out(away)) - 0.4 * resting.height * away * (1.0 - away);
+    pose.tilt = working.tilt * away.powi(3);
+    pose
+}

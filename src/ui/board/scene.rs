@@ -1,0 +1,179 @@
+//! The jugs in motion, and playing them by mouse or touch. The picture follows the game and never holds it up.
+
+use egui::emath::easing::quadratic_out;
+use egui::{
+    Align2, Context, CursorIcon, Id, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, remap_clamp, vec2,
+};
+
+use super::actions::jug_name;
+use super::motion::{self, Poses, Stream};
+use super::stage::Stage;
+use super::{fixtures, jug, stream};
+use crate::play::{Change, Play, Target, Turn};
+use crate::rules::{Action, Jug};
+use crate::ui::request::View;
+use crate::ui::theme::{Palette, SMALL, strong};
+use crate::ui::widgets::{Icon, text};
+
+const MOVE_SECONDS: f32 = 0.48;
+/// When one motion cuts into another, the jugs take this long to join the new one.
+const BLEND_SECONDS: f32 = 0.12;
+
+#[derive(Default)]
+pub struct Scene {
+    revision: u64,
+    changed_at: f64,
+    /// How far the latest change has been shown, from 0 to 1.
+    shown: f32,
+    in_hand: Option<Jug>,
+    dragged: Option<(Jug, Vec2)>,
+    last_drawn: Option<Poses>,
+    blend: Option<(Poses, f64)>,
+}
+
+impl Scene {
+    /// Notes what has happened in the game. Returns how far the picture has come to rest, from 0 to 1.
+    pub fn catch_up(&mut self, ctx: &Context, play: &Play) -> f32 {
+        let (now, round) = (ctx.time(), play.round());
+        let changed = std::mem::replace(&mut self.revision, play.revision()) != play.revision();
+        if changed {
+            self.changed_at = now;
+        }
+        if changed | (std::mem::replace(&mut self.in_hand, round.in_hand()) != round.in_hand()) {
+            let new_puzzle = changed && round.change() == Change::Opened;
+            self.blend = self.last_drawn.filter(|_| !new_puzzle).map(|poses| (poses, now));
+        }
+        let is_move = matches!(round.change(), Change::Forward(_) | Change::Backward(_));
+        let animated = play.settings().animation;
+        self.shown = if animated && is_move { ((now - self.changed_at) as f32 / MOVE_SECONDS).min(1.0) } else { 1.0 };
+        self.blend = self.blend.filter(|&(_, since)| animated && ((now - since) as f32) < BLEND_SECONDS);
+        if self.shown < 1.0 || self.blend.is_some() {
+            ctx.request_repaint();
+        }
+        quadratic_out(remap_clamp(self.shown, 0.74..=1.0, 0.0..=1.0))
+    }
+
+    pub fn show(&mut self, ui: &Ui, view: &mut View<'_>, stage: &Stage) {
+        let hovered = self.interact(ui, view, stage);
+        let (play, palette, painter) = (view.play, Palette::of(ui), ui.painter());
+        let (poses, stream, action) = self.pose(ui.ctx(), play, stage);
+        let held = self.dragged.map(|(jug, _)| jug).or(self.in_hand);
+        let lit = |target, plain| {
+            if hovered == Some(target) || held.map(Target::Jug) == Some(target) { palette.accent } else { plain }
+        };
+
+        fixtures::paint_shelf(painter, palette, stage);
+        if stage.puzzle.has_tap() {
+            let running = stream.as_ref().filter(|_| matches!(action, Some(Action::Fill(_))));
+            let open = running.map_or(0.0, |stream| (6.0 * stream.progress.min(1.0 - stream.progress)).min(1.0));
+            fixtures::paint_drain(painter, palette, stage, lit(Target::Drain, palette.metal));
+            fixtures::paint_tap(painter, palette, stage, lit(Target::Tap, palette.metal), open);
+        }
+        let mut back_to_front = stage.puzzle.jugs().to_vec();
+        back_to_front.sort_by_key(|&jug| Some(jug) == held.or(action.map(Action::jug)));
+        for jug in back_to_front {
+            let pose = poses[jug.index()];
+            let won = self.shown == 1.0 && play.game().is_won() && stage.puzzle.is_on_target(play.game().state(), jug);
+            jug::paint_shadow(painter, palette, pose, stage.floor());
+            jug::paint(
+                painter,
+                palette,
+                pose,
+                if won { palette.star } else { lit(Target::Jug(jug), palette.glass_edge) },
+            );
+            if won {
+                let radius = (0.11 * pose.height).max(9.0);
+                painter.circle(pose.point(0.0, 0.42), radius, palette.panel, (radius * 0.14, palette.star));
+                Icon::Check.paint(painter, pose.point(0.0, 0.42), radius * 1.15, palette.goal);
+            }
+        }
+        if let Some(stream) = &stream {
+            stream::paint(painter, palette, stream);
+        }
+        if let Some(held) = held {
+            label_targets(ui, play, stage, held);
+        }
+    }
+
+    /// Returns the target under the pointer, if touching it would do something.
+    fn interact(&mut self, ui: &Ui, view: &mut View<'_>, stage: &Stage) -> Option<Target> {
+        let (play, targets) = (view.play, stage.targets());
+        let held = self.dragged.map(|(jug, _)| jug).or(self.in_hand);
+        let under_pointer =
+            targets.iter().rfind(|(_, rect)| ui.rect_contains_pointer(*rect)).map(|&(target, _)| target);
+        let was_dragging = self.dragged.take().is_some();
+        for &(target, rect) in &targets {
+            let response = sense(ui, play, target, rect);
+            view.on_click(&response, Turn::Touch(target));
+            let Target::Jug(jug) = target else { continue };
+            if response.dragged() && play.game().check_unfinished().is_ok() {
+                self.dragged = response.total_drag_delta().map(|offset| (jug, offset));
+                ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+            } else if response.drag_stopped() && was_dragging {
+                self.blend = self.last_drawn.map(|poses| (poses, ui.ctx().time()));
+                ui.ctx().request_repaint();
+                // A slow or shaky click counts as a drag that ends where it began.
+                match under_pointer {
+                    Some(dropped_on) if dropped_on == target => view.send(Turn::Touch(target)),
+                    Some(dropped_on) => view.send(Turn::Act(dropped_on.action(jug))),
+                    None => {}
+                }
+            }
+        }
+        under_pointer.filter(|&target| match held {
+            Some(jug) => play.game().check(target.action(jug)).is_ok(),
+            None => matches!(target, Target::Jug(_)) && play.game().check_unfinished().is_ok(),
+        })
+    }
+
+    fn pose(&mut self, ctx: &Context, play: &Play, stage: &Stage) -> (Poses, Option<Stream>, Option<Action>) {
+        let moving = match play.round().change() {
+            Change::Forward(step) if self.shown < 1.0 => Some((step, self.shown)),
+            Change::Backward(step) if self.shown < 1.0 => Some((step, 1.0 - self.shown)),
+            _ => None,
+        };
+        let at_rest = || (motion::at_rest(stage, play.game().state()), None);
+        let (mut poses, stream) = moving.map_or_else(at_rest, |(step, t)| motion::during(stage, step, t));
+        if let Some((jug, offset)) = self.dragged.or(self.in_hand.map(|jug| (jug, vec2(0.0, -0.08 * stage.tallest)))) {
+            poses[jug.index()] = poses[jug.index()].moved(offset).clear_of(stage.shelf());
+        }
+        if let Some((from, since)) = self.blend {
+            let joined = quadratic_out(((ctx.time() - since) as f32 / BLEND_SECONDS).min(1.0));
+            poses = std::array::from_fn(|jug| from[jug].towards(poses[jug], joined));
+        }
+        self.last_drawn = Some(poses);
+        (poses, stream, moving.map(|(step, _)| step.action))
+    }
+}
+
+/// These take no focus, because the buttons and the letter keys do the same.
+fn sense(ui: &Ui, play: &Play, target: Target, rect: Rect) -> Response {
+    let sense = if matches!(target, Target::Jug(_)) { Sense::CLICK | Sense::DRAG } else { Sense::CLICK };
+    let response = ui.interact(rect, Id::unique(("target", target)), sense).on_hover_cursor(CursorIcon::PointingHand);
+    let name = || match target {
+        Target::Jug(jug) => jug_name(play, jug),
+        Target::Tap => "Tap".into(),
+        Target::Drain => "Drain".into(),
+    };
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
+    response
+}
+
+/// Shows where the jug in hand can go.
+fn label_targets(ui: &Ui, play: &Play, stage: &Stage, held: Jug) {
+    let palette = Palette::of(ui);
+    for (target, rect) in stage.targets() {
+        let (label, anchor) = match target {
+            _ if play.game().check(target.action(held)).is_err() => continue,
+            Target::Jug(_) => ("Pour", rect.center_top() - vec2(0.0, 10.0)),
+            Target::Tap => {
+                ("Fill", stage.nozzle().lerp(stage.tap_foot(), 0.5).min(egui::pos2(f32::MAX, rect.top() - 10.0)))
+            }
+            Target::Drain => ("Empty", stage.drain().center_top() - vec2(0.0, 20.0)),
+        };
+        let size = vec2(text::width(ui, label, strong(SMALL)) + 18.0, 22.0);
+        let pill = Rect::from_center_size(anchor.max(stage.rect.min + vec2(size.x / 2.0 - 8.0, 0.0)), size);
+        ui.painter().rect(pill, 11.0, palette.accent, (2.0, palette.board), StrokeKind::Outside);
+        text::line(ui, pill, Align2::CENTER_CENTER, label, strong(SMALL), palette.inverse);
+    }
+}

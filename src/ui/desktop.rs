@@ -1,0 +1,95 @@
+//! What the desktop answers in its own time: file dialogs, and on Linux its theme.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use egui::Context;
+use rfd::{AsyncFileDialog, FileHandle};
+
+use super::request::Request;
+use crate::levels::file;
+use crate::play::{Command, Tone};
+
+pub struct Desktop {
+    sender: Sender<Request>,
+    answers: Receiver<Request>,
+    /// The thread that waits on the open file dialog, if there is one.
+    dialog: Option<std::thread::JoinHandle<()>>,
+}
+
+impl Default for Desktop {
+    fn default() -> Self {
+        let (sender, answers) = mpsc::channel();
+        Self { sender, answers, dialog: None }
+    }
+}
+
+impl Desktop {
+    pub fn answer(&self) -> Option<Request> {
+        self.answers.try_recv().ok()
+    }
+
+    pub fn choose_level_file(&mut self, ctx: &Context) {
+        self.ask_for_path(ctx, || level_files("Open level file").pick_file(), |path| Command::OpenFile(path).into());
+    }
+
+    pub fn choose_export_path(&mut self, ctx: &Context) {
+        self.ask_for_path(ctx, || level_files("Export my puzzles").set_file_name("my-puzzles.ron").save_file(), export);
+    }
+
+    fn ask_for_path<F>(&mut self, ctx: &Context, dialog: impl FnOnce() -> F, then: fn(PathBuf) -> Request)
+    where
+        F: Future<Output = Option<FileHandle>> + Send + 'static,
+    {
+        if self.dialog.as_ref().is_some_and(|thread| !thread.is_finished()) {
+            return;
+        }
+        // macOS wants the dialog made on the main thread. Only the waiting moves to another.
+        let (dialog, send) = (dialog(), self.courier(ctx));
+        self.dialog = Some(std::thread::spawn(move || {
+            let cancelled = || Request::Say(Tone::Plain.says("No file was chosen."));
+            send(pollster::block_on(dialog).map_or_else(cancelled, |file| then(file.into())));
+        }));
+    }
+
+    /// winit reports the theme on every system but Linux.
+    pub fn follow_system_theme(&self, ctx: &Context) {
+        let send = self.courier(ctx);
+        #[cfg(not(target_os = "linux"))]
+        drop(send);
+        #[cfg(target_os = "linux")]
+        std::thread::spawn(move || {
+            let report =
+                |mode| send(Command::Set(crate::play::Setting::SystemIsDark(mode == dark_light::Mode::Dark)).into());
+            // A desktop that does not answer leaves its last answer standing.
+            dark_light::detect().into_iter().for_each(report);
+            dark_light::subscribe().into_iter().for_each(|changes| changes.iter().for_each(report));
+        });
+    }
+
+    fn courier(&self, ctx: &Context) -> impl Fn(Request) + Send + use<> {
+        let (sender, ctx) = (self.sender.clone(), ctx.clone());
+        move |request| {
+            if sender.send(request).is_ok() {
+                ctx.request_repaint();
+            }
+        }
+    }
+}
+
+fn level_files(title: &str) -> AsyncFileDialog {
+    AsyncFileDialog::new().set_title(title).add_filter("Level files", &["ron", "RON"])
+}
+
+fn export(mut path: PathBuf) -> Request {
+    if !file::has_extension(&path) {
+        path.as_mut_os_string().push(".ron");
+        // The dialog has not asked about replacing this one.
+        if path.exists() {
+            return Request::Say(
+                Tone::Warning.says("That name is taken. To replace the file, choose it in the dialog."),
+            );
+        }
+    }
+    Command::Export(path).into()
+}

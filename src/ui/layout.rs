@@ -1,0 +1,77 @@
+//! How the window is divided, and how large everything in it is drawn.
+
+use egui::{Rect, Vec2, vec2};
+
+const SIDEBAR_WIDTH: f32 = 260.0;
+const MAP_WIDTH: f32 = 380.0;
+/// A board that is narrower than this has no room for a sidebar.
+const ROOMY_BOARD: f32 = 700.0;
+const NARROWEST_BOARD: f32 = 480.0;
+/// The board scrolls up and down but not sideways, so zoom stops where less than this would be left.
+const SMALLEST_VIEW: Vec2 = vec2(NARROWEST_BOARD, 300.0);
+/// In larger windows everything grows, to keep these proportions.
+const LARGEST_VIEW: Vec2 = vec2(1280.0, 800.0);
+
+pub struct Layout {
+    pub sidebar: Option<Rect>,
+    /// The board, the map and the bar below them.
+    pub main: Rect,
+    /// Where the map is open but has no room here, it stands in for the jugs.
+    pub map_width: Option<f32>,
+}
+
+impl Layout {
+    pub fn new(window: Rect, map_open: bool) -> Self {
+        let map_width = (map_open && window.width() >= NARROWEST_BOARD + MAP_WIDTH).then_some(MAP_WIDTH);
+        if window.width() - map_width.unwrap_or(0.0) < ROOMY_BOARD + SIDEBAR_WIDTH {
+            return Self { sidebar: None, main: window, map_width };
+        }
+        let (sidebar, main) = window.split_left_right_at_x(window.left() + SIDEBAR_WIDTH);
+        Self { sidebar: Some(sidebar), main, map_width }
+    }
+}
+
+/// The zoom to draw at, for the player's setting and a window of this size before zoom.
+pub fn zoom_factor(percent: u32, window: Vec2) -> f32 {
+    // In steps, so that resizing does not redraw the fonts at every pixel.
+    let in_steps = |factor: f32| (factor * 20.0 + 0.05).floor() / 20.0;
+    let growth = in_steps((window / LARGEST_VIEW).min_elem()).max(1.0);
+    let most = in_steps((window / SMALLEST_VIEW).min_elem()).max(1.0);
+    (growth * percent as f32 / 100.0).min(most)
+}
+
+/// Cuts a strip off the top of `rect`.
+pub fn take_top(rect: &mut Rect, height: f32) -> Rect {
+    let (strip, rest) = rect.split_top_bottom_at_y(rect.top() + height);
+    *rect = rest;
+    strip
+}
+
+pub fn take_bottom(rect: &mut Rect, height: f32) -> Rect {
+    let (rest, strip) = rect.split_top_bottom_at_y(rect.bottom() - height);
+    *rect = rest;
+    strip
+}
+
+pub fn take_left(rect: &mut Rect, width: f32) -> Rect {
+    let (strip, rest) = rect.split_left_right_at_x(rect.left() + width);
+    *rect = rest;
+    strip
+}
+
+pub fn take_right(rect: &mut Rect, width: f32) -> Rect {
+    let (rest, strip) = rect.split_left_right_at_x(rect.right() - width);
+    *rect = rest;
+    strip
+}
+
+/// A part of `ui` that is laid out on its own, and is a named group to a screen reader.
+pub fn region(ui: &mut egui::Ui, name: &'static str, rect: Rect) -> egui::Ui {
+    ui.new_child(
+        egui::UiBuilder::new()
+            .id_salt(name)
+            .max_rect(rect)
+            .accessibility_role(egui::Role::Group)
+            .accessibility_label(name),
+    )
+}

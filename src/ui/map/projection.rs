@@ -1,0 +1,102 @@
+//! Where each state lies on the map.
+//!
+//! Two jugs give the two coordinates. With three jugs and no tap the third holds the rest of the water, and
+//! slanting the grid makes its lines meet the other two at equal angles: the barycentric lattice.
+
+use egui::{Pos2, Rect, Vec2, pos2, vec2};
+
+use crate::rules::{Jug, Litres, Puzzle, State};
+use crate::ui::polygon;
+
+/// A flatter map is stretched, because nothing could be told apart on it.
+const FLATTEST: f32 = 0.38;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Projection {
+    pub puzzle: Puzzle,
+    pub across: Jug,
+    pub up: Jug,
+    /// The jug that holds the rest, on a lattice.
+    pub rest: Option<Jug>,
+    origin: Pos2,
+    /// Where one more litre leads on the screen, in `across` and in `up`.
+    pub steps: [Vec2; 2],
+}
+
+impl Projection {
+    pub fn new(puzzle: &Puzzle, rect: Rect) -> Self {
+        let mut by_size = puzzle.jugs().to_vec();
+        by_size.sort_by_key(|&jug| (puzzle.capacity(jug), std::cmp::Reverse(jug.index())));
+        let rest = by_size.get(2).copied();
+        let up_step = if rest.is_some() { vec2(0.5, -(0.75f32.sqrt())) } else { vec2(0.0, -1.0) };
+        let mut map = Self {
+            puzzle: *puzzle,
+            up: by_size[0],
+            across: by_size[1],
+            rest,
+            origin: Pos2::ZERO,
+            steps: [Vec2::X, up_step],
+        };
+
+        let bounds = Rect::from_points(&map.outline());
+        let size = bounds.size().max(Vec2::splat(1.0));
+        let stretch = vec2(1.0, (FLATTEST * size.x / size.y).max(1.0));
+        let scale = stretch * (rect.size().max(Vec2::splat(1.0)) / (size * stretch)).min_elem();
+        map.steps = map.steps.map(|step| step * scale);
+        map.origin = rect.center() - bounds.center().to_vec2() * scale;
+        map
+    }
+
+    pub fn point(&self, state: State) -> Pos2 {
+        self.at(pos2(state[self.across] as f32, state[self.up] as f32))
+    }
+
+    /// The screen position of `litres`, whose x is the amount in `across` and whose y the amount in `up`.
+    pub fn at(&self, litres: Pos2) -> Pos2 {
+        self.origin + self.steps[0] * litres.x + self.steps[1] * litres.y
+    }
+
+    /// The corners of the region of possible amounts.
+    pub fn outline(&self) -> Vec<Pos2> {
+        self.region().into_iter().map(|litres| self.at(litres)).collect()
+    }
+
+    /// The two ends of the line along which `jug` holds `amount`, the lower or else the left one first.
+    pub fn line(&self, jug: Jug, amount: Litres) -> Option<[Pos2; 2]> {
+        // The corners are whole numbers, so a margin far below one litre keeps the edges and nothing more.
+        let excess = |litres| self.amount(jug, litres) - amount as f32;
+        let band = polygon::clip(&polygon::clip(&self.region(), |at| excess(at) + 0.01), |at| 0.01 - excess(at));
+        let ends = band.into_iter().map(|litres| pos2(litres.x.round(), litres.y.round()));
+        let order = |a: &Pos2, b: &Pos2| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x));
+        Some([ends.clone().min_by(order)?, ends.max_by(order)?].map(|litres| self.at(litres)))
+    }
+
+    /// The one point that meets the goal, if the goal names enough jugs to fix it.
+    pub fn goal_point(&self) -> Option<Pos2> {
+        let goal = |jug| self.puzzle.goal_for(jug).filter(|&amount| amount <= self.puzzle.capacity(jug));
+        let point = pos2(goal(self.across)? as f32, goal(self.up)? as f32);
+        let fits = |rest| {
+            let amount = self.amount(rest, point);
+            self.puzzle
+                .goal_for(rest)
+                .map_or((0.0..=self.puzzle.capacity(rest) as f32).contains(&amount), |wanted| wanted as f32 == amount)
+        };
+        self.rest.is_none_or(fits).then(|| self.at(point))
+    }
+
+    fn amount(&self, jug: Jug, litres: Pos2) -> f32 {
+        match jug {
+            _ if jug == self.across => litres.x,
+            _ if jug == self.up => litres.y,
+            _ => self.puzzle.start().total() as f32 - litres.x - litres.y,
+        }
+    }
+
+    fn region(&self) -> Vec<Pos2> {
+        let [width, height] = [self.across, self.up].map(|jug| self.puzzle.capacity(jug) as f32);
+        let corners = vec![pos2(0.0, 0.0), pos2(0.0, height), pos2(width, height), pos2(width, 0.0)];
+        let Some(rest) = self.rest else { return corners };
+        let enough = polygon::clip(&corners, |litres| self.amount(rest, litres));
+        polygon::clip(&enough, |litres| self.puzzle.capacity(rest) as f32 - self.amount(rest, litres))
+    }
+}

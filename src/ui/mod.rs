@@ -1,0 +1,21 @@
+//! The window. Views read [`crate::play::Play`] and send requests, and [`App`] alone carries them out.
+
+mod app;
+mod bar;
+mod board;
+mod controls;
+mod desktop;
+mod dialogs;
+mod focus;
+mod keys;
+mod launch;
+mod layout;
+mod map;
+mod picker;
+mod polygon;
+mod request;
+mod theme;
+mod widgets;
+
+pub use app::App;
+pub use launch::{launch, show_message};

@@ -1,0 +1,52 @@
+//! Plane geometry for the jugs and the map.
+
+use egui::{Color32, Mesh, Pos2};
+
+/// The part of `polygon` where `inside`, a linear function, is not negative.
+pub fn clip(polygon: &[Pos2], inside: impl Fn(Pos2) -> f32) -> Vec<Pos2> {
+    let mut kept = Vec::with_capacity(polygon.len() + 2);
+    for (from, to) in edges(polygon) {
+        let (here, there) = (inside(from), inside(to));
+        if here >= 0.0 {
+            kept.push(from);
+        }
+        if here * there < 0.0 {
+            kept.push(from.lerp(to, here / (here - there)));
+        }
+    }
+    kept
+}
+
+pub fn area(polygon: &[Pos2]) -> f32 {
+    edges(polygon).map(|(from, to)| from.x * to.y - to.x * from.y).sum::<f32>().abs() / 2.0
+}
+
+fn edges(polygon: &[Pos2]) -> impl Iterator<Item = (Pos2, Pos2)> {
+    polygon.iter().copied().zip(polygon.iter().copied().cycle().skip(1))
+}
+
+/// A shape between two sides, as pairs of facing points. egui fills only convex shapes, and each rung makes one.
+pub struct Ladder(pub Vec<[Pos2; 2]>);
+
+impl Ladder {
+    /// Down one side and back along the other.
+    pub fn outline(&self) -> Vec<Pos2> {
+        self.0.iter().rev().map(|rung| rung[0]).chain(self.0.iter().map(|rung| rung[1])).collect()
+    }
+
+    /// The part that lies below `level` on the screen. Its edges are not smoothed, so it needs an outline.
+    pub fn mesh_below(&self, level: f32, color_at: impl Fn(Pos2) -> Color32) -> Mesh {
+        let mut mesh = Mesh::default();
+        for pair in self.0.windows(2) {
+            let piece = clip(&[pair[0][0], pair[0][1], pair[1][1], pair[1][0]], |point| point.y - level);
+            let first = mesh.vertices.len() as u32;
+            piece.iter().for_each(|&point| mesh.colored_vertex(point, color_at(point)));
+            (2..piece.len() as u32).for_each(|corner| mesh.add_triangle(first, first + corner - 1, first + corner));
+        }
+        mesh
+    }
+
+    pub fn mesh(&self, color_at: impl Fn(Pos2) -> Color32) -> Mesh {
+        self.mesh_below(-1e9, color_at)
+    }
+}

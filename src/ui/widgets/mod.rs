@@ -1,0 +1,43 @@
+//! The game's own controls. Each sizes itself, senses, describes itself to screen readers, and paints.
+
+mod button;
+mod choice;
+mod icon;
+pub mod text;
+
+pub use button::{Button, Look, keycap};
+pub use choice::{choice, field, switch};
+use egui::{Color32, CursorIcon, Id, Rect, Response, Sense, StrokeKind, Ui};
+pub use icon::Icon;
+
+use super::theme::{Palette, RADIUS};
+
+/// Makes `rect` something to click or tab to, and rings it while it has the focus.
+pub fn clickable(ui: &Ui, rect: Rect, id: Id) -> Response {
+    let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    if response.gained_focus() {
+        ui.scroll_to_rect(rect.expand(6.0), None);
+    }
+    response
+}
+
+/// To be painted last.
+pub fn focus_ring(ui: &Ui, response: &Response) {
+    if response.has_focus() {
+        ui.painter().rect_stroke(response.rect, RADIUS, (2.0, Palette::of(ui).ink), StrokeKind::Middle);
+    }
+}
+
+/// The background of a row in a list.
+pub fn row_background(ui: &Ui, response: &Response, selected: bool) {
+    let palette = Palette::of(ui);
+    let fill = match (selected, response.hovered()) {
+        (true, _) => palette.selected,
+        (false, true) => palette.board,
+        (false, false) => Color32::TRANSPARENT,
+    };
+    if fill != Color32::TRANSPARENT {
+        ui.painter().rect_filled(response.rect, RADIUS, fill);
+    }
+    focus_ring(ui, response);
+}
