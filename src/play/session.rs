@@ -261,6 +261,9 @@ impl Play {
     fn introduction(&self) -> Sentence {
         let title = format!("Level {}, {}.", self.place.level + 1, self.level().name.short());
         match self.game().check_unfinished() {
+            Ok(()) if self.par() == Par::Impossible => {
+                warning(format!("{title} It is impossible, and Hint says why. {}", self.round.situation()))
+            }
             Ok(()) => Tone::Plain.says(format!("{title} {}", self.round.situation())),
             Err(refusal) => warning(format!("{title} {refusal} {}", self.round.situation())),
         }

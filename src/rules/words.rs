@@ -106,10 +106,14 @@ pub fn jugs(puzzle: &Puzzle) -> String {
     format!("Jugs of {capacities} litres, {start}, with {} tap.", if puzzle.has_tap() { "a" } else { "no" })
 }
 
-/// `3 L, 5 L → 4 L`. It is a valid code too.
+/// `3 L, 5 L → 4 L`, which is a valid code too. A thin space keeps blanks from running together.
 pub fn summary(puzzle: &Puzzle) -> String {
     let with_units = puzzle.written(", ", " L", "→");
-    if with_units.chars().count() <= 26 { with_units } else { puzzle.written(",", "", "→") }
+    if with_units.chars().count() <= 26 {
+        with_units
+    } else {
+        puzzle.written(",", "", "→").replace("_,", "_,\u{2009}")
+    }
 }
 
 /// `A has 3, B has 2.`

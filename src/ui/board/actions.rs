@@ -77,7 +77,7 @@ fn button(play: &Play, action: Action, width: f32) -> Button {
     let key = digit_for(play.game().puzzle(), action).map_or(format!("{first} {second}"), |digit| digit.to_string());
     // The column says whose button it is, so a narrow one can leave its own jug out.
     let label = match action {
-        _ if width >= 112.0 + 14.0 * key.len() as f32 => words::label(action),
+        _ if width >= 108.0 + 10.0 * key.len() as f32 => words::label(action),
         Action::Pour(from, into) => format!("{from} → {into}"),
         Action::Fill(_) => "Fill".into(),
         Action::Empty(_) => "Empty".into(),
@@ -96,7 +96,7 @@ fn amount(ui: &Ui, play: &Play, jug: Jug, rect: Rect) {
     let (held, capacity) = (game.state()[jug], game.puzzle().capacity(jug));
     let badge = if rect.height() < 40.0 { 22.0 } else { 26.0 };
     let widest = format!("{0} / {0} L", game.puzzle().largest_jug());
-    let font = text::fitted(ui, &widest, strong(badge - 26.0 + TITLE + 3.0), rect.width() - badge - 6.0);
+    let font = text::fitted(ui, &widest, strong(badge - 26.0 + TITLE + 3.0), rect.width() - badge - 14.0);
     let (held, rest) = (held.to_string(), format!(" / {capacity} L"));
     let widths = [&held, &rest].map(|part| text::width(ui, part, font.clone()));
     let mut row = Rect::from_center_size(rect.center(), vec2(badge + 7.0 + widths[0] + widths[1], rect.height()));

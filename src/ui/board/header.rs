@@ -36,7 +36,7 @@ pub fn show(ui: &Ui, view: &mut View<'_>, mut rect: Rect, narrow: bool, has_side
     } else if !play.game().is_helped() {
         text::line(ui, row, Align2::LEFT_CENTER, play.level().name.short(), strong(SMALL + 1.0), palette.accent);
     }
-    goal(ui, play, if narrow { take_top(&mut rect, 32.0) } else { row }, narrow);
+    goal(ui, play, if narrow { rect.translate(vec2(0.0, 5.0)) } else { row }, narrow);
     counters.show(ui, counters_rect);
     if play.game().is_helped() {
         let beside = Align2::RIGHT_CENTER.align_size_within_rect(vec2(112.0, 38.0), row);

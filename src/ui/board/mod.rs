@@ -21,6 +21,7 @@ use self::win::WinCard;
 use super::layout::{region, take_bottom, take_top};
 use super::map::MapPanel;
 use super::request::View;
+use crate::play::has_map;
 
 /// Below this width the header stacks and the margins tighten.
 const NARROW: f32 = 640.0;
@@ -51,8 +52,11 @@ impl Board {
         let actions = Actions::measure(puzzle, visible.height());
         let card = WinCard::measure(ui, view.play, visible.width() - 2.0 * margin, narrow);
         let card_height = card.as_ref().map_or(0.0, WinCard::height);
-        let lowest_stage =
-            if surroundings.map.is_some() { LOWEST_MAP + card_height } else { LOWEST_STAGE.max(card_height + 80.0) };
+        let lowest_stage = match surroundings.map {
+            Some(_) if has_map(puzzle) => LOWEST_MAP + card_height,
+            Some(_) => LOWEST_STAGE + card_height,
+            None => LOWEST_STAGE.max(card_height + 80.0),
+        };
         let height = visible.height().max(header::HEIGHT + lowest_stage + actions.height());
 
         let mut stage = ui.allocate_space(vec2(visible.width(), height)).1.shrink2(vec2(margin, 0.0));

@@ -10,6 +10,9 @@ use crate::rules::{Action, Jug, State, Step};
 /// The share of a move spent on the way there, and again on the way back.
 const TRAVEL: f32 = 0.28;
 
+/// The share of the flow that the first and the last of the water take to fall.
+pub const FALL: f32 = 0.14;
+
 pub type Poses = [Pose; 4];
 
 pub struct Stream {
@@ -28,7 +31,11 @@ pub fn at_rest(stage: &Stage, state: State) -> Poses {
 pub fn during(stage: &Stage, step: Step, t: f32) -> (Poses, Option<Stream>) {
     let progress = remap_clamp(t, TRAVEL - 0.03..=1.03 - TRAVEL, 0.0..=1.0);
     let (before, after) = (at_rest(stage, step.before), at_rest(stage, step.after));
-    let mut poses: Poses = std::array::from_fn(|jug| before[jug].towards(after[jug], progress));
+    let mut poses = Jug::ALL.map(|jug| {
+        // Water leaves before it arrives.
+        let span = if step.after[jug] < step.before[jug] { 0.0..=1.0 - FALL } else { FALL..=1.0 };
+        before[jug.index()].towards(after[jug.index()], remap_clamp(progress, span, 0.0..=1.0))
+    });
     let resting = poses[step.action.jug().index()];
 
     let (working, to) = match step.action {
@@ -76,9 +83,9 @@ fn tipped(pose: Pose, facing: f32, lip: Pos2) -> Pose {
 
 /// It rises first and tips last, so that it neither hits a neighbour nor spills on the way.
 fn carried(resting: Pose, working: Pose, away: f32) -> Pose {
-    let mut pose = resting.towards(working, cubic_in_out(away));
-    pose.base.y =
-        lerp(resting.base.y..=working.base.y, quadratic_out(away)) - 0.4 * resting.height * away * (1.0 - away);
-    pose.tilt = working.tilt * away.powi(3);
-    pose
+    let [from, to] = [resting, working].map(|pose| pose.point(0.0, 0.5));
+    let hop = 0.25 * resting.height * away * (1.0 - away);
+    let middle = pos2(lerp(from.x..=to.x, cubic_in_out(away)), lerp(from.y..=to.y, quadratic_out(away)) - hop);
+    let pose = Pose { tilt: working.tilt * away.powi(2), ..resting.towards(working, cubic_in_out(away)) };
+    pose.moved(middle - pose.point(0.0, 0.5))
 }

@@ -21,10 +21,12 @@ impl Columns {
     pub fn new(puzzle: &Puzzle, stage: Rect) -> Self {
         let count = puzzle.jugs().len() as f32;
         // The tap and the drain get what the buttons can spare.
-        let sides =
-            if puzzle.has_tap() { (stage.width() - 150.0 * count).clamp(0.0, 0.36 * stage.width()) } else { 0.0 };
-        let width = ((stage.width() - sides) / count).min(250.0).floor();
-        Self { left: stage.center().x - width * count / 2.0, width }
+        let sides = if puzzle.has_tap() { (stage.width() - 150.0 * count).clamp(0.0, 250.0) } else { 0.0 };
+        Self::across(stage, puzzle, ((stage.width() - sides) / count).min(250.0).floor())
+    }
+
+    fn across(stage: Rect, puzzle: &Puzzle, width: f32) -> Self {
+        Self { left: stage.center().x - width * puzzle.jugs().len() as f32 / 2.0, width }
     }
 
     pub fn centre(self, jug: Jug) -> f32 {
@@ -44,10 +46,13 @@ impl Stage {
     /// `taken` is the room at the top that is used by something else.
     pub fn new(puzzle: &Puzzle, rect: Rect, columns: Columns, taken: f32) -> Self {
         let room = rect.height() - SHELF_HEIGHT;
-        // Pouring needs headroom, and the jugs at either end leave room for the tap and the drain.
-        let below_card = (room - taken - 6.0) / if puzzle.has_tap() { 1.32 } else { 1.0 };
-        let beside = if puzzle.has_tap() && columns.left < rect.left() + 30.0 { 0.72 } else { 0.9 };
-        let tallest = (room * 0.62).min(below_card).min(columns.width * beside / (BELLY + REACH)).max(30.0);
+        let below_card = (room - taken - 6.0) / if puzzle.has_tap() { 1.36 } else { 1.0 };
+        // Where the buttons take the whole width, the jugs close up to leave room for the tap and the drain.
+        let sides = if puzzle.has_tap() { 0.16 * rect.width() } else { 0.0 };
+        let columns =
+            Columns::across(rect, puzzle, columns.width.min((rect.width() - sides) / puzzle.jugs().len() as f32));
+        // Pouring needs headroom.
+        let tallest = (room * 0.62).min(below_card).min(columns.width * 0.84 / (BELLY + REACH)).max(30.0);
         Self { puzzle: *puzzle, rect, columns, tallest }
     }
 
@@ -81,11 +86,11 @@ impl Stage {
 
     /// Where the water leaves the tap.
     pub fn nozzle(&self) -> Pos2 {
-        self.tap_foot() - vec2(0.44, 1.07) * self.tallest
+        self.tap_foot() - vec2(0.5, 1.11) * self.tallest
     }
 
     pub fn drain(&self) -> Rect {
-        let width = (self.columns.left - self.rect.left()).clamp(26.0, 0.42 * self.tallest.max(62.0));
+        let width = (0.42 * self.tallest).max(36.0);
         Rect::from_min_size(pos2(self.rect.left() + 0.2 * width, self.floor()), vec2(width, SHELF_HEIGHT))
     }
 

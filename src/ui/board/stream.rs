@@ -2,12 +2,9 @@
 
 use egui::{Painter, Shape, Stroke, lerp, pos2, remap_clamp, vec2};
 
-use super::motion::Stream;
+use super::motion::{FALL, Stream};
 use crate::ui::polygon::Ladder;
 use crate::ui::theme::Palette;
-
-/// The share of the flow that the first and the last of the water take to fall.
-const FALL: f32 = 0.14;
 
 pub fn paint(painter: &Painter, palette: &Palette, stream: &Stream) {
     let head = remap_clamp(stream.progress, 0.0..=FALL, 0.0..=1.0);

@@ -14,7 +14,7 @@ use crate::ui::widgets::{Button, Look, choice, field, switch, text};
 
 pub const CODE: &str = "Code";
 /// Fixed, so that the form stands still while the verdict changes.
-const VERDICT_HEIGHT: f32 = 88.0;
+const VERDICT_HEIGHT: f32 = 84.0;
 
 pub struct Editor {
     draft: Draft,
@@ -88,7 +88,7 @@ impl Editor {
             })
         };
         changed |= per_jug(ui, "Capacity", "Capacity", "", |fields| &mut fields.capacity);
-        changed |= per_jug(ui, "Starts with", "Start", "0", |fields| &mut fields.start);
+        changed |= per_jug(ui, "Starts with", "Start", "empty", |fields| &mut fields.start);
         changed |= match draft.goal_kind {
             GoalKind::EachJug => per_jug(ui, "Goal", "Goal", "any", |fields| &mut fields.goal),
             GoalKind::AnyJug => {

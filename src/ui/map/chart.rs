@@ -57,20 +57,24 @@ impl Chart {
             let radius = (map.steps[0].x * 0.2).clamp(1.6, 3.2);
             states.dots.iter().for_each(|&dot| paint_state(painter, palette, dot, radius));
         }
+        let current = map.point(game.state());
+        let goals: Vec<_> = states.iter().flat_map(|states| &states.goals).copied().chain(map.goal_point()).collect();
         if let Some((_, trails)) = &self.trails {
             for (number, route) in trails.routes.iter().enumerate().rev() {
-                route.paint_as_route(painter, LineStyle::of_route(number, palette));
+                let (style, color) = LineStyle::of_route(number, palette);
+                route.paint_lines(painter, color, |_| style);
             }
-            trails.played.paint_as_played(painter, palette);
+            trails.played.paint_lines(painter, palette.accent, LineStyle::of);
+            trails.played.paint_numbers(painter, palette, [&goals[..], &[current]].concat());
         }
         let count = states.map_or("working".into(), |states| words::counted(states.count, "reachable state"));
         text::describe(ui, rect, Id::unique("chart"), &format!("Map: {count}. The move table lists your route."));
         next_states(ui, view, &map);
-        for goal in states.iter().flat_map(|states| &states.goals).chain(&map.goal_point()) {
-            Icon::Star.paint(painter, *goal, 22.0, palette.panel);
-            Icon::Star.paint(painter, *goal, 17.0, palette.star);
+        for goal in goals {
+            Icon::Star.paint(painter, goal, 22.0, palette.panel);
+            Icon::Star.paint(painter, goal, 17.0, palette.star);
         }
-        paint_current_state(painter, palette, map.point(game.state()), if game.is_won() { 5.5 } else { 8.0 });
+        paint_current_state(painter, palette, current, if game.is_won() { 5.5 } else { 8.0 });
     }
 
     fn update(&mut self, play: &Play, map: Projection, routes: Option<&[Route]>) {
@@ -81,11 +85,9 @@ impl Chart {
         }
         let key = (map, play.revision(), routes.is_some());
         if self.trails.as_ref().is_none_or(|(drawn_for, _)| *drawn_for != key) {
-            let route = |(number, route): (usize, &Route)| {
-                Trail::new(&map, &route.steps().collect::<Vec<_>>(), 2.5 + 2.0 * (number % 3) as f32)
-            };
-            let routes = routes.unwrap_or_default().iter().enumerate().map(route).collect();
-            self.trails = Some((key, Trails { played: Trail::new(&map, play.game().history().route(), 1.5), routes }));
+            let drawn = &mut trail::Drawn::new();
+            let routes = routes.unwrap_or_default().iter().map(|route| Trail::proposed(&map, route, drawn)).collect();
+            self.trails = Some((key, Trails { played: Trail::played(&map, play.game().history().route()), routes }));
         }
     }
 }

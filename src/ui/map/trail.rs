@@ -5,14 +5,16 @@ use std::collections::HashSet;
 use egui::{Align2, Color32, Painter, Pos2, Shape, Stroke, vec2};
 
 use super::projection::Projection;
+use crate::play::Route;
 use crate::rules::{Action, Step};
 use crate::ui::theme::{Palette, strong};
 use crate::ui::widgets::Icon;
 
-/// Moves whose ends fall in the same squares of this size are drawn once.
-const CELL: f32 = 9.0;
-/// With more legs than this, arrows and numbers are kept for the latest.
-const MOST_MARKED: usize = 24;
+/// Of a longer route, only a few moves are drawn in full.
+const MOST_IN_FULL: usize = 32;
+const PROMINENT_IN_A_CROWD: usize = 4;
+/// The other moves leave a trace, with one line for all whose ends fall in the same squares of this size.
+const TRACE_CELL: f32 = 18.0;
 
 #[derive(Clone, Copy)]
 pub struct LineStyle {
@@ -26,7 +28,7 @@ impl LineStyle {
     pub const FILL: Self = Self { width: 2.2, dashes: Some((7.0, 4.0)) };
     pub const EMPTY: Self = Self { width: 2.4, dashes: Some((2.0, 3.0)) };
 
-    fn of(action: Action) -> Self {
+    pub fn of(action: Action) -> Self {
         match action {
             Action::Pour(..) => Self::POUR,
             Action::Fill(_) => Self::FILL,
@@ -37,9 +39,9 @@ impl LineStyle {
     /// The look of the coach's route with this number. No two of the six that there can be have the same pattern.
     pub fn of_route(number: usize, palette: &Palette) -> (Self, Color32) {
         const STYLES: [(f32, Option<(f32, f32)>); 6] = [
-            (4.5, None),
-            (3.5, Some((14.0, 5.0))),
-            (5.0, Some((2.0, 3.0))),
+            (3.0, None),
+            (2.6, Some((12.0, 5.0))),
+            (4.0, Some((2.0, 3.0))),
             (1.2, None),
             (1.5, Some((14.0, 5.0))),
             (3.5, Some((4.0, 9.0))),
@@ -61,53 +63,67 @@ struct Leg {
     ends: [Pos2; 2],
     number: usize,
     step: Step,
+    /// Drawn in full, and not just as a trace.
+    prominent: bool,
 }
 
-/// The latest move first.
-#[derive(Default)]
-pub struct Trail(Vec<Leg>);
+/// The legs that matter most come first: the latest of a route played, the earliest of a route proposed.
+pub struct Trail {
+    legs: Vec<Leg>,
+}
+
+/// The legs that are on the map already, by the cells of their ends.
+pub type Drawn = HashSet<[[i16; 2]; 2]>;
 
 pub fn cell(point: Pos2, size: f32) -> [i16; 2] {
     [(point.x / size) as i16, (point.y / size) as i16]
 }
 
 impl Trail {
+    pub fn played(map: &Projection, steps: &[Step]) -> Self {
+        Self::new(map, steps.iter().copied().enumerate().rev(), steps.len(), 1.5, &mut Drawn::new())
+    }
+
+    /// Where it joins a route that is `drawn` already, it is left out.
+    pub fn proposed(map: &Projection, route: &Route, drawn: &mut Drawn) -> Self {
+        Self::new(map, route.steps().enumerate(), route.moves(), 4.0, drawn)
+    }
+
     /// Each move is drawn `offset` to its own right, so that a move and its reverse do not hide each other.
-    pub fn new(map: &Projection, steps: &[Step], offset: f32) -> Self {
-        let mut drawn = HashSet::new();
-        let legs = steps.iter().enumerate().rev().filter_map(|(position, &step)| {
+    fn new(
+        map: &Projection,
+        steps: impl Iterator<Item = (usize, Step)>,
+        moves: usize,
+        offset: f32,
+        drawn: &mut Drawn,
+    ) -> Self {
+        let prominent = if moves <= MOST_IN_FULL { moves } else { PROMINENT_IN_A_CROWD };
+        let legs = steps.enumerate().filter_map(|(rank, (position, step))| {
             let ends = [step.before, step.after].map(|state| map.point(state));
-            drawn.insert(ends.map(|end| cell(end, CELL))).then(|| {
+            let cell_size = if rank < prominent { 1.0 } else { TRACE_CELL };
+            drawn.insert(ends.map(|end| cell(end, cell_size))).then(|| {
                 let aside = (ends[0] - ends[1]).normalized().rot90() * offset;
-                Leg { ends: ends.map(|end| end + aside), number: position + 1, step }
+                Leg { ends: ends.map(|end| end + aside), number: position + 1, step, prominent: rank < prominent }
             })
         });
-        Self(legs.collect())
+        Self { legs: legs.collect() }
     }
 
-    pub fn paint_as_route(&self, painter: &Painter, (style, color): (LineStyle, Color32)) {
-        let style = if self.is_crowded() { LineStyle { width: style.width.min(1.2), ..style } } else { style };
-        for leg in &self.0 {
-            style.paint(painter, leg.ends, color.gamma_multiply(0.75));
-            if !self.is_crowded() {
-                arrowhead(painter, leg.ends, 0.62, color);
-            }
-        }
-    }
-
-    pub fn paint_as_played(&self, painter: &Painter, palette: &Palette) {
-        for (age, leg) in self.0.iter().enumerate().rev() {
-            let style = LineStyle::of(leg.step.action);
-            if self.is_crowded() && age >= 4 {
-                LineStyle { width: 1.0, ..style }.paint(painter, leg.ends, palette.accent.gamma_multiply(0.45));
+    pub fn paint_lines(&self, painter: &Painter, color: Color32, style_of: impl Fn(Action) -> LineStyle) {
+        for leg in self.legs.iter().rev() {
+            if leg.prominent {
+                style_of(leg.step.action).paint(painter, leg.ends, color);
+                arrowhead(painter, leg.ends, color);
             } else {
-                style.paint(painter, leg.ends, palette.accent);
-                arrowhead(painter, leg.ends, 0.76, palette.accent);
+                painter.line_segment(leg.ends, (1.0, color.gamma_multiply(0.28)));
             }
         }
-        let mut taken: Vec<Pos2> = Vec::new();
-        for leg in self.0.iter().take(if self.is_crowded() { 4 } else { MOST_MARKED }) {
-            let places = [0.42, 0.26, 0.56].map(|along| leg.ends[0].lerp(leg.ends[1], along));
+    }
+
+    /// Numbers keep away from each other, and from the places that are `taken`.
+    pub fn paint_numbers(&self, painter: &Painter, palette: &Palette, mut taken: Vec<Pos2>) {
+        for leg in self.legs.iter().take_while(|leg| leg.prominent) {
+            let places = [0.45, 0.28, 0.6, 0.16].map(|along| leg.ends[0].lerp(leg.ends[1], along));
             let room = 10.0 + 4.5 * leg.number.to_string().len().max(2) as f32;
             if let Some(place) =
                 places.into_iter().find(|place| taken.iter().all(|other| other.distance(*place) > room))
@@ -117,15 +133,11 @@ impl Trail {
             }
         }
     }
-
-    fn is_crowded(&self) -> bool {
-        self.0.len() > MOST_MARKED
-    }
 }
 
-fn arrowhead(painter: &Painter, [from, to]: [Pos2; 2], along: f32, color: Color32) {
+fn arrowhead(painter: &Painter, [from, to]: [Pos2; 2], color: Color32) {
     if from.distance(to) > 24.0 {
-        let (middle, ahead) = (from.lerp(to, along), (to - from).normalized() * 5.0);
+        let (middle, ahead) = (from.lerp(to, 0.76), (to - from).normalized() * 5.0);
         let corners = vec![middle + ahead, middle - ahead - ahead.rot90(), middle - ahead + ahead.rot90()];
         painter.add(Shape::convex_polygon(corners, color, Stroke::NONE));
     }

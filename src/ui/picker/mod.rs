@@ -95,7 +95,7 @@ impl Picker {
                 if !(near.intersects(rect) || is_current || focused == Some(row.id())) {
                     continue;
                 }
-                match (row.show(ui, view, rect.shrink(1.0)), row) {
+                match (row.show(ui, view, rect.shrink2(vec2(if in_dialog { 8.0 } else { 1.0 }, 1.0))), row) {
                     (true, Row::Pack { shelf, expanded }) => {
                         self.expanded = (!expanded).then_some(shelf);
                         ui.ctx().request_repaint();

@@ -61,7 +61,7 @@ pub fn field(ui: &mut Ui, name: &str, value: &mut String, hint: &str, width: f32
         TextEdit::singleline(value).id(Id::unique(name)).hint_text(hint).char_limit(1024).align(Align2::LEFT_CENTER);
     let response =
         ui.add_sized(vec2(width, CONTROL_HEIGHT), edit.margin(Margin::symmetric(10, 4))).accessible_name(name);
-    if response.gained_focus() {
+    if super::has_new_focus(&response) {
         response.scroll_to_me(None);
         select_all(ui, response.id, value);
     }

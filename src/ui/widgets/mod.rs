@@ -15,10 +15,18 @@ use super::theme::{Palette, RADIUS};
 /// Makes `rect` something to click or tab to, and rings it while it has the focus.
 pub fn clickable(ui: &Ui, rect: Rect, id: Id) -> Response {
     let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-    if response.gained_focus() {
+    if has_new_focus(&response) {
         ui.scroll_to_rect(rect.expand(6.0), None);
     }
     response
+}
+
+/// Unlike egui's `gained_focus`, this also sees focus that was given after the control had been drawn.
+fn has_new_focus(response: &Response) -> bool {
+    let key = Id::unique("focus that has been seen");
+    response.has_focus()
+        && response.ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or(key, Id::NULL), response.id))
+            != response.id
 }
 
 /// To be painted last.

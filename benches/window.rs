@@ -1,0 +1,135 @@
+//! What a frame costs, from input to triangles, with no GPU: `cargo bench --bench window`.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use criterion::{Criterion, criterion_group, criterion_main};
+use egui::{Context, Event, Key, Modifiers, RawInput, Rect, pos2};
+use tempfile::TempDir;
+use water_jug::play::{Command, Opening, Play, Setting, Turn};
+use water_jug::rules::{Action, Jug};
+use water_jug::ui::App;
+
+struct Window {
+    ctx: Context,
+    app: App,
+    time: f64,
+    _profile: TempDir,
+}
+
+impl Window {
+    fn new(code: &str, prepare: impl FnOnce(&mut Play, &TempDir), keys: &[Key]) -> Self {
+        let profile = TempDir::new().expect("a temporary folder");
+        let mut play = Play::new(Opening::start(Some(profile.path().into()), Arc::new(|| ())));
+        play.run(Command::PlayCode(code.into()));
+        prepare(&mut play, &profile);
+        let ctx = Context::default();
+        let mut window = Self { app: App::new(&ctx, play), ctx, time: 0.0, _profile: profile };
+        keys.iter()
+            .for_each(|&key| window.press(key, if key == Key::N { Modifiers::COMMAND } else { Modifiers::NONE }));
+        window.wait_for_searches();
+        window
+    }
+
+    fn frame(&mut self, events: Vec<Event>) -> usize {
+        let screen_rect = Some(Rect::from_min_max(pos2(0.0, 0.0), pos2(1100.0, 720.0)));
+        let mut output =
+            self.ctx.run_ui(RawInput { screen_rect, time: Some(self.time), events, ..RawInput::default() }, |ui| {
+                self.app.frame(ui)
+            });
+        output.textures_delta.clear();
+        self.ctx.tessellate(output.shapes, output.pixels_per_point).len()
+    }
+
+    fn press(&mut self, key: Key, modifiers: Modifiers) {
+        self.frame(
+            [true, false]
+                .map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
+                .into(),
+        );
+    }
+
+    fn wait_for_searches(&mut self) {
+        let mut quiet_frames = 0;
+        while quiet_frames < 4 {
+            self.frame(Vec::new());
+            quiet_frames = if self.app.play().searches().is_working() { 0 } else { quiet_frames + 1 };
+        }
+    }
+}
+
+fn long_attempt(moves: usize) -> impl FnOnce(&mut Play, &TempDir) {
+    let there_and_back = [Action::Fill(Jug::A), Action::Empty(Jug::A)];
+    move |play, _| there_and_back.into_iter().cycle().take(moves).for_each(|action| play.run(Turn::Act(action)))
+}
+
+fn many_levels(count: usize) -> impl FnOnce(&mut Play, &TempDir) {
+    move |play, folder| {
+        let levels: String = (0..count)
+            .map(|number| format!("(name: \"Level {number}\", puzzle: \"7,{} to 3\"),", 8 + number))
+            .collect();
+        let path = folder.path().join("many.ron");
+        std::fs::write(&path, format!("[(name: \"Many\", levels: [{levels}])]")).expect("a writable folder");
+        play.run(Command::OpenFile(path));
+    }
+}
+
+fn whole_solution_but_one(play: &mut Play, _: &TempDir) {
+    play.run(Command::Set(Setting::Animation(false)));
+    play.run(Turn::ShowSolution);
+    while play.game().history().upcoming().is_none() {
+        play.end_frame();
+        play.begin_frame(0.0);
+    }
+    play.run(Turn::GoTo(play.game().history().steps().len() - 1));
+}
+
+fn frames(criterion: &mut Criterion) {
+    let mut mid_pour = Window::new(
+        "7,11 to 2",
+        |_, _| (),
+        &[Key::M, Key::Num1, Key::Num5, Key::Num1, Key::Num5, Key::Num4, Key::Num5],
+    );
+    mid_pour.time += 0.24;
+    let windows = [
+        ("mid-pour with the map open", mid_pour),
+        ("picker with 100 levels", Window::new("3,5 to 4", many_levels(100), &[])),
+        ("picker with 1000 levels", Window::new("3,5 to 4", many_levels(1000), &[])),
+        (
+            "map and routes of the largest jugs",
+            Window::new("99991,99989 to 50000,0", |play, _| play.run(Turn::ToggleRoutes), &[Key::M]),
+        ),
+    ];
+    for (name, mut window) in windows {
+        criterion.bench_function(&format!("frame: {name}"), |bencher| bencher.iter(|| window.frame(Vec::new())));
+    }
+}
+
+fn key_presses(criterion: &mut Criterion) {
+    let windows = [
+        ("10 moves", Window::new("3,5 to 4", long_attempt(10), &[Key::M])),
+        ("1000 moves", Window::new("3,5 to 4", long_attempt(1000), &[Key::M])),
+        ("10000 moves", Window::new("3,5 to 4", long_attempt(10_000), &[Key::M])),
+        ("a solution of 99999 moves", Window::new("99991,99989 to 50000,0", whole_solution_but_one, &[Key::M])),
+    ];
+    for (name, mut window) in windows {
+        let mut keys = [Key::U, Key::Y].into_iter().cycle();
+        criterion.bench_function(&format!("undo or redo, map open: {name}"), |bencher| {
+            bencher.iter(|| keys.next().map(|key| window.press(key, Modifiers::NONE)));
+        });
+    }
+    let mut editor = Window::new("3,5 to 4", |_, _| (), &[Key::N]);
+    let mut codes = ["97,89,83,79 to 40,41,42,0", "997,991,983 to 500,501,0"].into_iter().cycle();
+    let select_all =
+        Event::Key { key: Key::A, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::COMMAND };
+    criterion.bench_function("typing a large puzzle in the editor", |bencher| {
+        bencher.iter(|| codes.next().map(|code| editor.frame(vec![select_all.clone(), Event::Text(code.into())])));
+    });
+}
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default().warm_up_time(Duration::from_millis(500)).measurement_time(Duration::from_secs(2));
+    targets = frames, key_presses
+}
+criterion_main!(benches);

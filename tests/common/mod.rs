@@ -1,0 +1,149 @@
+#![allow(dead_code, reason = "each test program uses its own share")]
+
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use tempfile::TempDir;
+use water_jug::play::{Command, Opening, Play, Turn};
+use water_jug::rules::{Action, JugSpec, Puzzle, State};
+use water_jug::solver::{self, Limit};
+
+pub fn puzzle(code: &str) -> Puzzle {
+    code.parse().unwrap_or_else(|error| panic!("{code:?}: {error}"))
+}
+
+pub fn state(amounts: &[u32]) -> State {
+    State(std::array::from_fn(|jug| amounts.get(jug).copied().unwrap_or(0)))
+}
+
+/// Moves as their letter keys: `BF BA` is Fill B, then Pour B into A.
+pub fn actions(moves: &str) -> Vec<Action> {
+    let action = |word: &str| Action::from_letters(word.chars().collect::<Vec<_>>().try_into().unwrap()).unwrap();
+    moves.split_whitespace().map(action).collect()
+}
+
+pub fn route_from(puzzle: &Puzzle, from: State) -> Option<Vec<Action>> {
+    solver::solve(puzzle, from, Limit::NONE).unwrap().route().map(<[_]>::to_vec)
+}
+
+pub fn shortest(puzzle: &Puzzle) -> Option<Vec<Action>> {
+    route_from(puzzle, puzzle.start())
+}
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(354), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// Small puzzles of every kind, impossible ones included.
+pub fn small_puzzles() -> impl Strategy<Value = Puzzle> {
+    let jug = (1u32..=9, 0u32..=18)
+        .prop_map(|(capacity, start)| JugSpec { capacity, start: if start <= capacity { start } else { 0 } });
+    let goal = prop::collection::vec(prop::option::weighted(0.8, 0u32..=7), 4);
+    (prop::collection::vec(jug, 2..=4), goal, any::<bool>(), any::<bool>())
+        .prop_filter_map("a goal", |(jugs, goal, exact, tap)| {
+            Puzzle::new(&jugs, &goal[..if exact { jugs.len() } else { 1 }], tap).ok()
+        })
+}
+
+pub fn launch_in(folder: Option<PathBuf>) -> Play {
+    Play::new(Opening::start(folder, Arc::new(|| ())))
+}
+
+/// A config folder that does not exist yet, as on a first launch.
+pub struct Profile(TempDir);
+
+impl Profile {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn folder(&self) -> PathBuf {
+        self.0.path().join("water-jug")
+    }
+
+    /// A path outside the config folder.
+    pub fn elsewhere(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn launch(&self) -> Play {
+        launch_in(Some(self.folder()))
+    }
+
+    pub fn launch_on(&self, code: &str) -> Play {
+        let mut play = self.launch();
+        play.open(code);
+        play
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.folder()).unwrap();
+        fs::write(self.folder().join(name), content).unwrap();
+    }
+
+    pub fn write_entries(&self, name: &str, entries: &str) {
+        self.write(name, format!("(version: 1, entries: {{ {entries} }})"));
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.folder().join(name)).unwrap()
+    }
+}
+
+pub trait Player {
+    fn open(&mut self, code: &str);
+    fn make(&mut self, moves: &str);
+    fn solve(&mut self);
+    fn said(&self) -> &str;
+    fn best(&self, code: &str) -> Option<usize>;
+    /// Runs frames, each of which asks `question`, until it has an answer.
+    fn until<T>(&mut self, question: impl Fn(&Play) -> Option<T>) -> T;
+}
+
+impl Player for Play {
+    fn open(&mut self, code: &str) {
+        self.run(Command::PlayCode(code.into()));
+        assert_eq!(*self.game().puzzle(), puzzle(code));
+    }
+
+    fn make(&mut self, moves: &str) {
+        actions(moves).into_iter().for_each(|action| self.run(Turn::Act(action)));
+    }
+
+    fn solve(&mut self) {
+        route_from(self.game().puzzle(), self.game().state())
+            .unwrap()
+            .into_iter()
+            .for_each(|action| self.run(Turn::Act(action)));
+    }
+
+    fn said(&self) -> &str {
+        self.status().spoken()
+    }
+
+    fn best(&self, code: &str) -> Option<usize> {
+        self.bests().best(&puzzle(code))
+    }
+
+    fn until<T>(&mut self, question: impl Fn(&Play) -> Option<T>) -> T {
+        let deadline = std::time::Instant::now() + std::time::Duration::from_secs(120);
+        loop {
+            self.begin_frame(0.0);
+            let answer = question(self);
+            self.end_frame();
+            match answer {
+                Some(answer) => return answer,
+                None => assert!(std::time::Instant::now() < deadline, "no answer came"),
+            }
+            std::thread::yield_now();
+        }
+    }
+}
+
+#[track_caller]
+pub fn assert_has(text: impl AsRef<str>, part: &str) {
+    assert!(text.as_ref().contains(part), "{:?} lacks {part:?}", text.as_ref());
+}

@@ -1,0 +1,219 @@
+mod common;
+
+use std::fs;
+
+use common::*;
+use water_jug::levels::{self, Origin, Place, file};
+use water_jug::play::{Command, Draft, GoalKind, Par, Play, Setting, Standing};
+
+const LESSON: &str = r#"[
+    (name: "Lesson", levels: [
+        (name: "Warm-up", puzzle: "2,7 to 3", note: "Twice two."),
+        (name: "水差し", puzzle: "5L, 8L → 4L"),
+    ]),
+]"#;
+
+fn pack_names(play: &Play) -> Vec<&str> {
+    play.library().shelves().iter().skip(5).map(|shelf| shelf.pack.name.as_str()).collect()
+}
+
+fn open_file(profile: &Profile, play: &mut Play, content: impl AsRef<[u8]>) {
+    fs::write(profile.elsewhere("lesson.ron"), content).unwrap();
+    play.run(Command::OpenFile(profile.elsewhere("lesson.ron")));
+}
+
+fn many_levels(count: usize) -> String {
+    let levels: String = (0..count)
+        .map(|number| format!("(name: \"L{number}\", puzzle: \"997,991,{} to 500,501,0\"),\n", 1 + number % 999))
+        .collect();
+    format!("[(name: \"Many\", levels: [{levels}])]")
+}
+
+#[test]
+fn the_thirty_levels_have_their_known_pars() {
+    let pars: Vec<Vec<_>> = levels::built_in()
+        .iter()
+        .map(|pack| pack.levels.iter().map(|level| shortest(&level.puzzle).unwrap().len()).collect())
+        .collect();
+    assert_eq!(
+        pars,
+        [[2, 4, 6, 8, 10, 14], [2, 4, 5, 7, 9, 11], [7, 7, 9, 11, 14, 16], [5, 5, 5, 5, 2, 2], [6, 6, 7, 9, 15, 18]]
+    );
+}
+
+#[test]
+fn the_example_in_the_manual_loads() {
+    let example = include_str!("../docs/own-puzzles.md").split("```ron").nth(1).unwrap().split("```").next().unwrap();
+    let packs = file::parse(example).unwrap();
+    assert!(packs[0].hide_par && packs[0].levels.iter().all(|level| shortest(&level.puzzle).is_some()));
+}
+
+#[test]
+fn levels_follow_each_other_across_packs() {
+    let profile = Profile::new();
+    let mut play = profile.launch_on("7,11 to 2");
+    play.run(Command::NextLevel);
+    assert_eq!(play.place(), Place { shelf: 1, level: 0 });
+    assert_has(play.said(), "Morning rain. The goal is 4 litres in either jug. A has 9, B has 0.");
+    play.run(Command::PreviousLevel);
+    assert_eq!(play.place(), Place { shelf: 0, level: 5 });
+}
+
+#[test]
+fn a_pack_hides_par_until_the_level_is_solved_and_the_setting_always() {
+    let profile = Profile::new();
+    let mut play = profile.launch_on("23,49,3 to 20");
+    assert_eq!(play.par(), Par::Hidden);
+    assert_has(Draft::new(puzzle("23,49,3 to 20")).verdict(&play).text, "Par is hidden");
+    play.solve();
+    assert_eq!((play.par(), play.standing(play.place())), (Par::Moves(2), Standing::AtPar { best: 2 }));
+    play.run(Command::Set(Setting::HidePar(true)));
+    assert_eq!((play.par(), play.standing(play.place())), (Par::Hidden, Standing::Solved { best: 2 }));
+}
+
+#[test]
+fn a_file_as_notepad_saves_it_reads_the_same() {
+    let profile = Profile::new();
+    let mut play = profile.launch();
+    open_file(&profile, &mut play, format!("\u{feff}{}", LESSON.replace('\n', "\r\n")));
+    assert_eq!(*play.pack(), file::parse(LESSON).unwrap()[0]);
+    assert_eq!(play.pack().levels[1].name.as_str(), "水差し");
+}
+
+#[test]
+fn an_opened_pack_stays_is_updated_by_its_path_and_can_be_removed() {
+    let profile = Profile::new();
+    let mut play = profile.launch();
+    open_file(&profile, &mut play, LESSON);
+    play.solve();
+    open_file(&profile, &mut play, LESSON.replace("Lesson", "Lesson 2"));
+    fs::remove_file(profile.elsewhere("lesson.ron")).unwrap();
+    drop(play);
+
+    let mut play = profile.launch();
+    assert_eq!((pack_names(&play), play.level().name.as_str()), (vec!["Lesson 2"], "Warm-up"));
+    play.run(Command::RemovePack(play.library().shelves()[5].clone()));
+    assert_eq!((pack_names(&play), play.place()), (vec![], Place::default()));
+    assert_eq!((pack_names(&profile.launch()), profile.launch().best("2,7 to 3")), (vec![], Some(4)));
+}
+
+#[test]
+fn a_bad_file_changes_nothing_and_the_message_gives_file_line_and_cause() {
+    let profile = Profile::new();
+    let mut play = profile.launch();
+    open_file(&profile, &mut play, LESSON);
+    let saved = profile.read("packs.ron");
+    let cases: [(Vec<u8>, &str); 9] = [
+        (LESSON.replace("note:", "notes:").into(), "line 3: Unexpected field named `notes`"),
+        (LESSON.replace("5L, 8L", "5.5L, 8L").into(), "line 4: “5.5l” is a fraction"),
+        (LESSON[..LESSON.len() - 10].into(), "line 4"),
+        ("[".repeat(200_000).into(), "line 1"),
+        (format!("{LESSON}{}", " ".repeat(50 << 20)).into(), "limit of 1 MB"),
+        (many_levels(1001).into(), "1001 levels are more than the limit of 1000"),
+        ("[]".into(), "no levels"),
+        (Vec::new(), "line 1"),
+        (LESSON.encode_utf16().flat_map(u16::to_le_bytes).collect(), "not UTF-8"),
+    ];
+    for (content, cause) in cases {
+        open_file(&profile, &mut play, content);
+        assert_has(play.said(), "lesson.ron: ");
+        assert_has(play.said(), cause);
+        assert_eq!((pack_names(&play), &profile.read("packs.ron")), (vec!["Lesson"], &saved));
+    }
+}
+
+#[test]
+fn a_thousand_large_levels_open_without_any_being_solved() {
+    let profile = Profile::new();
+    let mut play = profile.launch();
+    open_file(&profile, &mut play, many_levels(1000));
+    assert_has(play.said(), "Opened 1000 levels");
+    play.end_frame();
+    play.begin_frame(0.0);
+    assert!(play.library().places().all(|place| play.standing(place) == Standing::Unsolved));
+    play.end_frame();
+    play.until(|play| (!play.searches().is_working()).then_some(()));
+}
+
+#[test]
+fn a_listed_code_opens_its_level_and_any_other_joins_my_puzzles() {
+    let profile = Profile::new();
+    let mut play = profile.launch_on("3L 5L -> 4");
+    assert_eq!((play.level().name.as_str(), pack_names(&play)), ("The fountain", vec![]));
+    play.open("2,7 to 3");
+    play.open("2, 7 to 3");
+    assert_eq!((&play.library().shelves()[5].origin, play.pack().levels.len()), (&Origin::Own, 1));
+}
+
+#[test]
+fn own_puzzles_can_be_renamed_exported_and_removed_without_touching_a_best() {
+    let (profile, fresh) = (Profile::new(), Profile::new());
+    let mut play = profile.launch_on("2,7 to 3");
+    play.solve();
+    play.run(Command::Rename(puzzle("2,7 to 3"), "Ann's \"hard\" one\\\u{1b}[2J".into()));
+    play.run(Command::Export(profile.elsewhere("mine.ron")));
+    play.run(Command::RemovePuzzle(puzzle("2,7 to 3")));
+    assert_eq!((pack_names(&profile.launch()), profile.launch().best("2,7 to 3")), (vec![], Some(4)));
+
+    let mut other = fresh.launch();
+    other.run(Command::OpenFile(profile.elsewhere("mine.ron")));
+    assert_eq!((other.level().name.as_str(), other.level().puzzle), ("Ann's \"hard\" one\\ [2J", puzzle("2,7 to 3")));
+}
+
+#[test]
+fn an_export_that_could_not_be_opened_again_is_refused() {
+    let entries =
+        |count: usize, name: &str| (0..count).map(|goal| format!("\"2,7 to {goal}\": \"{name}\",")).collect::<String>();
+    for (entries, cause) in [(entries(1001, "x"), "limit of 1000"), (entries(2, &"x".repeat(600_000)), "limit of 1 MB")]
+    {
+        let profile = Profile::new();
+        profile.write_entries("puzzles.ron", &entries);
+        let mut play = profile.launch();
+        play.run(Command::Export(profile.elsewhere("mine.ron")));
+        assert_has(play.said(), cause);
+        assert!(!profile.elsewhere("mine.ron").exists());
+    }
+}
+
+#[test]
+fn a_puzzle_solved_at_the_start_says_so_and_saves_no_best() {
+    let profile = Profile::new();
+    let mut play = profile.launch_on("3,5 to 0");
+    assert_has(play.said(), "cannot be played");
+    play.make("AF");
+    assert_eq!((play.par(), play.win(), play.bests().record(&puzzle("3,5 to 0"))), (Par::Moves(0), None, None));
+}
+
+#[test]
+fn the_form_and_the_code_keep_in_step() {
+    let play = launch_in(None);
+    let mut draft = Draft::new(puzzle("3,5 to 4"));
+    (draft.jug_count, draft.tap, draft.goal_kind) = (3, false, GoalKind::EachJug);
+    (draft.jugs[2].capacity, draft.jugs[2].start, draft.jugs[1].goal) = ("8 L".into(), "8".into(), "4".into());
+    draft.form_changed();
+    assert_eq!(draft.code, "3,5,8/8 to _,4,_ no tap");
+    assert_eq!(draft.verdict(&play).text, "Solvable. Par is 6 moves.");
+
+    draft.jugs[0].capacity = "1,5".into();
+    draft.form_changed();
+    assert_has(draft.verdict(&play).text, "Capacity of jug A: “1,5” is not a whole number");
+
+    draft.code = "9/12, 8 -> 5".into();
+    draft.code_changed();
+    assert_eq!((draft.jug_count, draft.jugs[0].start.as_str(), draft.goal.as_str(), draft.tap), (2, "9", "5", true));
+    assert_eq!(draft.code, "9/12, 8 -> 5");
+}
+
+#[test]
+fn measurable_amounts_are_listed_or_given_as_ranges() {
+    let mut play = launch_in(None);
+    for (code, amounts) in [
+        ("9/12,8 to 5", "0, 1, 4, 5, 8, 9 and 12 litres"),
+        ("99991,99989 to 1", "0 to 99991 litres"),
+        ("600,994 to 2", "0 to 994 litres, in steps of 2"),
+        ("1/600,995 to 2", "399 amounts: 0, 1, 5, 6,"),
+    ] {
+        let draft = Draft::new(puzzle(code));
+        assert_has(play.until(|play| draft.measurable(play).filter(|text| !text.starts_with("Working"))), amounts);
+    }
+}

@@ -1,0 +1,322 @@
+mod common;
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::process::{self, Stdio};
+
+use common::*;
+use water_jug::levels::Place;
+use water_jug::play::{Command, Play, Setting, Theme, Turn};
+use water_jug::rules::Record;
+
+const FILES: [&str; 5] = ["bests", "attempts", "settings", "puzzles", "packs"];
+
+fn notices(play: &Play) -> String {
+    play.status().notices().iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn a_best_is_on_disk_when_the_win_is_announced_and_only_a_better_one_replaces_it() {
+    let profile = Profile::new();
+    let mut play = profile.launch();
+    for (moves, said, best) in [
+        ("AF AE BF BA", "Solved in 4 moves. That is your best so far. Par is 2", 4),
+        ("BF BA", "A new best, down from 4. Right on par", 2),
+        ("AF AE BF BA", "Your best is 2", 2),
+    ] {
+        play.run(Turn::Restart);
+        play.make(moves);
+        assert_has(play.said(), said);
+        assert_has(profile.read("bests.ron"), &format!("\"3,5 to 2\": Best({best})"));
+    }
+}
+
+#[test]
+fn an_attempt_is_kept_across_levels_and_launches_but_a_won_puzzle_starts_afresh() {
+    let profile = Profile::new();
+    let mut play = profile.launch();
+    play.solve();
+    play.open("3,5 to 4");
+    play.make("BF BA AE");
+    play.run(Turn::Undo);
+    play.run(Command::NextLevel);
+    play.run(Command::PreviousLevel);
+    drop(play);
+
+    let mut play = profile.launch();
+    assert_eq!((play.level().name.as_str(), play.game().state()), ("The fountain", state(&[3, 2])));
+    play.run(Turn::Redo);
+    assert_eq!(play.game().moves(), 3);
+    play.open("3,5 to 2");
+    assert_eq!((play.game().moves(), play.best("3,5 to 2")), (0, Some(2)));
+}
+
+#[test]
+fn erasing_clears_progress_and_keeps_own_puzzles_and_settings() {
+    let profile = Profile::new();
+    let mut play = profile.launch();
+    play.solve();
+    play.open("2,7 to 3");
+    play.make("AF");
+    play.run(Command::Set(Setting::Theme(Theme::Dark)));
+    play.run(Command::EraseProgress);
+    assert_eq!(play.game().moves(), 0);
+    drop(play);
+    let play = profile.launch();
+    assert_eq!((play.best("3,5 to 2"), play.game().moves()), (None, 0));
+    assert_eq!((play.level().puzzle, play.settings().theme), (puzzle("2,7 to 3"), Theme::Dark));
+}
+
+#[test]
+fn two_windows_keep_each_others_bests_and_puzzles() {
+    let profile = Profile::new();
+    let (mut first, mut second) = (profile.launch(), profile.launch());
+    first.make("BF BA");
+    second.make("AF AE BF BA");
+    assert_has(second.said(), "Your best is 2");
+    first.open("2,7 to 3");
+    second.open("2,9 to 3");
+    first.solve();
+    second.solve();
+    drop((first, second));
+    let play = profile.launch();
+    assert_eq!(["3,5 to 2", "2,7 to 3", "2,9 to 3"].map(|code| play.best(code)), [Some(2), Some(4), Some(6)]);
+    assert_eq!(play.library().own_pack().unwrap().levels.len(), 2);
+}
+
+#[test]
+fn a_window_does_not_bring_back_what_another_has_erased() {
+    let profile = Profile::new();
+    let mut first = profile.launch_on("2,7 to 3");
+    first.solve();
+    first.open("3,5 to 4");
+    first.make("AF");
+    first.save_now();
+    let mut second = profile.launch();
+    second.run(Command::EraseProgress);
+    second.run(Command::RemovePuzzle(puzzle("2,7 to 3")));
+    drop(second);
+    first.open("2,9 to 3");
+    first.solve();
+    drop(first);
+    let play = profile.launch_on("3,5 to 4");
+    assert_eq!((play.best("2,7 to 3"), play.best("2,9 to 3"), play.game().moves()), (None, Some(6), 0));
+    assert_eq!(play.library().own_pack().unwrap().levels.len(), 1);
+}
+
+#[test]
+fn a_window_that_holds_the_lock_is_not_waited_for_and_the_next_save_tries_again() {
+    let profile = Profile::new();
+    profile.write("bests.lock", "");
+    let lock = File::open(profile.folder().join("bests.lock")).unwrap();
+    lock.lock().unwrap();
+    let mut play = profile.launch();
+    play.solve();
+    assert_has(play.said(), "Saving failed: another window");
+    lock.unlock().unwrap();
+    play.save_now();
+    assert_eq!(profile.launch().best("3,5 to 2"), Some(2));
+}
+
+#[test]
+fn a_damaged_file_is_kept_under_a_new_name_and_saving_goes_on() {
+    for name in FILES {
+        let profile = Profile::new();
+        let damage: [&[u8]; 3] = [b"(version: 1, entr", b"\xff\x00\xfe", b""];
+        for (number, bytes) in (1..).zip(damage) {
+            profile.write(&format!("{name}.ron"), bytes);
+            let play = profile.launch();
+            assert_has(play.said(), &format!("{name}.ron was damaged. It is kept as {name}.damaged-{number}.ron"));
+        }
+        for (number, bytes) in (1..).zip(damage) {
+            assert_eq!(fs::read(profile.folder().join(format!("{name}.damaged-{number}.ron"))).unwrap(), bytes);
+        }
+        profile.launch().solve();
+        assert_eq!((profile.launch().best("3,5 to 2"), notices(&profile.launch())), (Some(2), String::new()));
+    }
+}
+
+#[test]
+fn one_bad_entry_or_a_cut_end_leaves_the_other_entries() {
+    let good = "\"3,5 to 4\": Best(8),\n";
+    let bad = [
+        "\"4,7 to 1\": Best(0),",
+        "\"4,7 to 1\": \"four\",",
+        "\"no code\": Best(3),",
+        "\"4,7 to 1\": Best(-1),",
+        "7: Best(3),",
+        "\"4,7 to 1\": Bes(",
+    ];
+    for bad in bad {
+        let profile = Profile::new();
+        profile.write_entries("bests.ron", &format!("\n{good}{bad}\n\"4,9 to 6\": Helped,\n"));
+        profile.launch().solve();
+        let play = profile.launch();
+        assert_eq!(["3,5 to 2", "3,5 to 4", "4,7 to 1"].map(|code| play.best(code)), [Some(2), Some(8), None], "{bad}");
+        assert_eq!(play.bests().record(&puzzle("4,9 to 6")), Some(Record::Helped));
+    }
+}
+
+#[test]
+fn a_saved_file_edited_in_notepad_is_not_damaged() {
+    let profile = Profile::new();
+    profile.write("bests.ron", "\u{feff}(\r\n version: 1,\r\n entries: {\r\n \"3, 5 -> 4\": Best(8),\r\n },\r\n)");
+    let play = profile.launch();
+    assert_eq!((play.best("3,5 to 4"), notices(&play)), (Some(8), String::new()));
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_left_untouched() {
+    let profile = Profile::new();
+    let newer = "(version: 2, scores: [Gold(puzzle: 7)])";
+    profile.write("bests.ron", newer);
+    let mut play = profile.launch();
+    assert_has(play.said(), "bests.ron comes from a newer version");
+    play.solve();
+    assert_eq!(play.best("3,5 to 2"), Some(2));
+    play.run(Command::EraseProgress);
+    drop(play);
+    assert_eq!(profile.read("bests.ron"), newer);
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_left_untouched() {
+    let profile = Profile::new();
+    fs::create_dir_all(profile.folder().join("bests.ron")).unwrap();
+    let mut play = profile.launch();
+    assert_has(play.said(), "bests.ron cannot be read");
+    play.solve();
+    assert_has(play.said(), "Solved in 2 moves");
+    assert!(profile.folder().join("bests.ron").is_dir());
+}
+
+#[test]
+fn without_a_usable_folder_play_goes_on_and_the_next_save_tries_again() {
+    let mut homeless = launch_in(None);
+    homeless.solve();
+    assert_has(homeless.said(), "Saving failed: this system has no config folder");
+
+    let profile = Profile::new();
+    fs::write(profile.folder(), "a file where the folder should be").unwrap();
+    let mut play = profile.launch();
+    play.solve();
+    assert!(play.said().contains("Solved in 2 moves") && play.said().contains("Saving failed"), "{}", play.said());
+    fs::remove_file(profile.folder()).unwrap();
+    play.run(Command::NextLevel);
+    play.solve();
+    assert_eq!(["3,5 to 2", "4,7 to 1"].map(|code| profile.launch().best(code)), [Some(2), Some(4)]);
+}
+
+#[test]
+fn a_wrong_attempt_keeps_the_moves_that_are_legal() {
+    for (moves, at, kept) in
+        [("BF BF BA", 3, 1), ("BF BC BA", 3, 1), ("BF ?é BA", 3, 1), ("BF BA", 99, 2), ("BF BA AE BA BF BA AE", 7, 0)]
+    {
+        let profile = Profile::new();
+        profile.write_entries("attempts.ron", &format!("\"3,5 to 4\": (moves: \"{moves}\", at: {at}, helped: false)"));
+        let play = profile.launch_on("3,5 to 4");
+        assert_eq!((play.game().moves(), play.best("3,5 to 4")), (kept, None), "{moves}");
+    }
+}
+
+#[test]
+fn wrong_settings_fall_back_and_the_others_stay() {
+    for wrong in [
+        "\"zoom\": Zoom(0)",
+        "\"zoom\": Zoom(NaN)",
+        "\"zoom\": Zoom(90000)",
+        "\"window size\": WindowSize(4000000000, 9)",
+        "\"window size\": WindowSize(-5, inf)",
+        "\"last level\": LastLevel(pack: \"Gone\", puzzle: \"2,7 to 3\")",
+    ] {
+        let profile = Profile::new();
+        profile.write_entries("settings.ron", &format!("{wrong}, \"theme\": Theme(Dark)"));
+        let play = profile.launch();
+        let settings = play.settings();
+        assert_eq!(
+            (settings.zoom, settings.window_size, settings.theme, play.place()),
+            (100, [1100, 720], Theme::Dark, Place::default())
+        );
+    }
+}
+
+#[test]
+fn a_profile_in_format_1_opens_whole() {
+    let profile = Profile::new();
+    for name in FILES.map(|name| format!("{name}.ron")) {
+        profile.write(&name, fs::read(format!("{}/tests/data/format-1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap());
+    }
+    let mut play = profile.launch();
+    assert_eq!(notices(&play), "");
+    let settings = play.settings();
+    assert_eq!((settings.theme, settings.animation, settings.zoom, settings.hide_par), (Theme::Dark, false, 110, true));
+    assert_eq!(settings.window_size, [1000, 700]);
+    assert_eq!(
+        (play.level().name.as_str(), play.game().state(), play.game().is_helped()),
+        ("The fountain", state(&[3, 2]), true)
+    );
+    play.run(Turn::Redo);
+    assert_eq!(play.game().state(), state(&[0, 2]));
+    assert_eq!(["3,5 to 2", "2,7 to 3"].map(|code| play.best(code)), [Some(2), Some(4)]);
+    assert_eq!(play.bests().record(&puzzle("4,7 to 1")), Some(Record::Helped));
+    let [.., lesson, own] = play.library().shelves() else { panic!() };
+    assert_eq!(
+        (lesson.pack.name.as_str(), lesson.pack.hide_par, lesson.pack.levels[0].note.as_str()),
+        ("Lesson", true, "Twice two.")
+    );
+    assert_eq!((own.pack.levels[0].name.as_str(), own.pack.levels[0].puzzle), ("Mine", puzzle("2,7 to 3")));
+}
+
+/// Started by the next test, as one running copy of the game.
+#[test]
+#[ignore = "it runs until it is killed"]
+fn win_until_killed() {
+    let (Some(folder), Ok(first)) = (std::env::var_os("JUG_FOLDER"), std::env::var("JUG_FIRST")) else { return };
+    let mut play = launch_in(Some(folder.into()));
+    println!("\nready {}", notices(&play));
+    for capacity in first.parse::<u32>().unwrap().. {
+        play.open(&format!("1,{capacity} to {}", capacity - 1));
+        play.make("BF BA");
+        println!("{}\t{}", play.game().puzzle(), play.said());
+        play.save_now();
+    }
+}
+
+#[test]
+fn two_copies_killed_at_random_moments_lose_no_announced_best() {
+    let (profile, mut rng, mut announced) = (Profile::new(), fastrand::Rng::with_seed(9), HashMap::new());
+    for round in 0..200 {
+        let mut copies = [0, 1].map(|copy| {
+            let mut command = process::Command::new(std::env::current_exe().unwrap());
+            command.args(["win_until_killed", "--ignored", "--nocapture"]).stdout(Stdio::piped());
+            command
+                .env("JUG_FOLDER", profile.folder())
+                .env("JUG_FIRST", (3 + 400 * round + 200 * copy).to_string())
+                .spawn()
+                .unwrap()
+        });
+        let mut outputs =
+            copies.each_mut().map(|copy| BufReader::new(copy.stdout.take().unwrap()).lines().map(Result::unwrap));
+        for output in &mut outputs {
+            assert_eq!(output.find(|line| line.starts_with("ready")).unwrap(), "ready ");
+        }
+        for copy in &mut copies {
+            std::thread::sleep(std::time::Duration::from_micros(rng.u64(0..20_000)));
+            copy.kill().unwrap();
+            copy.wait().unwrap();
+        }
+        let lines = outputs.into_iter().flatten();
+        announced.extend(
+            lines.filter_map(|line| line.split_once('\t').map(|(code, said)| (code.to_owned(), said.to_owned()))),
+        );
+    }
+    let play = profile.launch();
+    assert_eq!(notices(&play), "");
+    announced.retain(|_, said| !said.contains("Saving failed"));
+    assert!(!announced.is_empty());
+    for (code, said) in announced {
+        assert_has(said, "Solved in 2 moves");
+        assert_eq!(play.best(&code), Some(2), "{code}");
+    }
+}

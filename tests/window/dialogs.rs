@@ -1,0 +1,99 @@
+use water_jug::play::{Command, Theme};
+
+use crate::common::*;
+use crate::driver::Window;
+
+#[test]
+fn settings_take_effect_and_are_kept() {
+    let profile = Profile::new();
+    let mut window = Window::showing(profile.launch(), false);
+    assert_eq!(window.harness.ctx.theme(), egui::Theme::Light);
+    window.click("Settings");
+    ["Dark", "Animation", "Hide par", "Zoom in"].into_iter().for_each(|control| window.click(control));
+    window.keys("Ctrl+Plus Escape");
+    window.assert_shows(&["Par: hidden"]);
+    assert_eq!((window.harness.ctx.theme(), window.harness.ctx.zoom_factor()), (egui::Theme::Dark, 1.25));
+    window.resize(900.0, 600.0);
+    drop(window);
+    let settings = profile.launch().settings().clone();
+    assert_eq!(
+        (settings.theme, settings.animation, settings.zoom, settings.window_size),
+        (Theme::Dark, false, 125, [900, 600])
+    );
+}
+
+#[test]
+fn erasing_progress_asks_first() {
+    let mut window = Window::on("3,5 to 2");
+    window.keys("2 6");
+    for (answer, best) in [("Cancel", "Best: 2"), ("Erase", "Best: none")] {
+        window.click("Settings");
+        window.click("Erase progress");
+        assert_eq!(window.focused(), "Cancel");
+        window.click(answer);
+        window.assert_shows(&[best]);
+    }
+}
+
+#[test]
+fn help_has_the_rules_the_keys_and_the_mathematics() {
+    let mut window = Window::on("3,5 to 2");
+    window.keys("Shift+?");
+    window.assert_shows(&["An example", "U, Ctrl+Z: Undo"]);
+    window.click("Why it works");
+    window.assert_shows(&["The common divisor", "Working backwards"]);
+}
+
+#[test]
+fn the_editor_judges_a_code_as_it_is_typed_and_plays_it() {
+    let mut window = Window::on("3,5 to 2");
+    window.keys("Ctrl+N");
+    window.type_text("2,6 to");
+    assert!(window.has("The goal has no amount") && window.is_disabled("Play"));
+    window.type_text(" 3");
+    window.assert_shows(&["Impossible: every reachable amount", "These jugs can measure 0, 2, 4 and 6 litres."]);
+    window.control("Capacity of jug B").focus();
+    window.rest();
+    window.type_text("7");
+    assert_eq!(window.control("Code").value().as_deref(), Some("2,7 to 3"));
+    window.assert_shows(&["Solvable. Par is 4 moves."]);
+    window.keys("Enter");
+    window.assert_shows(&["Jug B: 0 of 7 litres", "My puzzles, 0 of 1", "Level 1, Puzzle 1"]);
+}
+
+#[test]
+fn surprise_me_fills_in_the_kind_that_was_asked_for() {
+    let mut window = Window::on("3,5 to 2");
+    window.click("New puzzle");
+    ["Fair shares, kind", "Long", "Surprise me", "Play"].into_iter().for_each(|control| window.click(control));
+    let surprise = window.play().game().puzzle();
+    assert!(!surprise.has_tap() && (13..=20).contains(&shortest(surprise).unwrap().len()));
+}
+
+#[test]
+fn an_own_puzzle_is_renamed_and_removed() {
+    let mut window = Window::on("2,7 to 3");
+    window.click("Rename or remove Puzzle 1");
+    window.type_text("Homework");
+    window.keys("Enter");
+    window.click("Rename or remove Homework");
+    window.click("Remove");
+    assert!(!window.has("My puzzles"));
+}
+
+#[test]
+fn a_pack_with_long_names_in_any_script_is_played_and_removed() {
+    let profile = Profile::new();
+    let name = "水 ماء पानी 💧 ".repeat(3000);
+    let level = format!("(name: \"{name}\", puzzle: \"2,7 to 5\", note: \"{name}\")");
+    std::fs::write(profile.elsewhere("long.ron"), format!("[(name: \"{name}\", levels: [{level}])]")).unwrap();
+    let mut play = profile.launch();
+    play.run(Command::OpenFile(profile.elsewhere("long.ron")));
+    let mut window = Window::showing(play, true);
+    window.click("Fill B");
+    window.click("Pour B into A");
+    window.assert_shows(&["Solved in 2 moves"]);
+    window.click("Remove this pack");
+    window.click("Remove");
+    assert_eq!(window.play().library().shelves().len(), 5);
+}

@@ -1,0 +1,133 @@
+use std::collections::HashSet;
+
+use egui::{Event, Key, Modifiers, Role};
+use egui_kittest::kittest::NodeT;
+
+use crate::common::*;
+use crate::driver::{Window, key_event, name};
+
+#[test]
+fn keys_in_one_frame_all_count_in_order() {
+    let mut window = Window::on("3,5 to 4");
+    window.keys_at_once("2 6 3 U Ctrl+Z Y Ctrl+Shift+Z B A B F 6");
+    assert_has(window.said(), "Solved in 6 moves");
+}
+
+#[test]
+fn digits_work_on_a_french_keyboard_and_on_a_pad_without_num_lock() {
+    for pairs in
+        [[(Key::Num2, Key::Num2), (Key::Minus, Key::Num6)], [(Key::ArrowDown, Key::Num2), (Key::ArrowRight, Key::Num6)]]
+    {
+        let mut window = Window::on("3,5 to 4");
+        window.keys("Tab");
+        let focused = window.focused();
+        window.frame(pairs.map(|(key, position)| key_event(key, Some(position), Modifiers::NONE, true)));
+        window.rest();
+        assert_eq!((window.play().game().state(), window.focused()), (state(&[3, 2]), focused));
+    }
+}
+
+#[test]
+fn a_held_undo_stops_at_move_zero() {
+    let mut window = Window::on("3,5 to 4");
+    let hold = |window: &mut Window| {
+        (0..5).for_each(|_| window.frame([key_event(Key::U, None, Modifiers::NONE, true)]));
+        window.frame([key_event(Key::U, None, Modifiers::NONE, false)]);
+    };
+    window.keys("2 6 R");
+    hold(&mut window);
+    window.assert_shows(&["Moves: 0"]);
+    window.keys("Y Y");
+    window.assert_shows(&["Moves: 2"]);
+}
+
+#[test]
+fn a_key_that_does_not_apply_says_what_to_press() {
+    for (code, key, advice) in [
+        ("3,5 to 4", "7", "1 to 6"),
+        ("3,5 to 4", "C", "Press A or B"),
+        ("3,5 to 4", "F", "press A or B"),
+        ("6,10,15 to 7", "1", "Press A, B or C"),
+    ] {
+        let mut window = Window::on(code);
+        window.keys(key);
+        assert_has(window.said(), advice);
+    }
+}
+
+#[test]
+fn escape_puts_a_jug_down_and_s_says_how_things_stand() {
+    let mut window = Window::on("3,5 to 4");
+    window.keys("1 A Escape B S");
+    assert_eq!(window.said(), "The goal is 4 litres in either jug. A has 3, B has 0.");
+}
+
+#[test]
+fn the_focus_stays_on_a_button_that_has_disabled_itself() {
+    let mut window = Window::on("3,5 to 4");
+    window.keys("Tab Space Escape");
+    assert!(window.is_disabled("Fill A"));
+    assert_eq!(window.focused(), "Fill A, key 1");
+}
+
+#[test]
+fn the_focus_comes_back_from_a_dialog_and_from_the_win() {
+    let mut window = Window::on("3,5 to 2");
+    window.keys("Tab Tab F1");
+    assert_eq!(window.focused(), "Close");
+    window.keys("Escape");
+    assert_has(window.focused(), "Empty A");
+    window.keys("2 6");
+    assert_has(window.focused(), "Next level");
+    window.keys("Enter");
+    window.assert_shows(&["Goal: 1 litre"]);
+    assert_has(window.focused(), "Empty A");
+}
+
+#[test]
+fn the_focus_finds_a_new_place_when_its_button_goes() {
+    let mut window = Window::on("10,1/14 to 13");
+    window.keys("Tab N");
+    assert_has(window.focused(), "Pour A into B");
+}
+
+#[test]
+fn tab_reaches_every_button_and_wraps_round() {
+    let mut window = Window::on("3,5 to 4");
+    window.resize(1400.0, 800.0);
+    window.keys("M");
+    let buttons = window.nodes().into_iter().filter(|node| node.accesskit_node().role() == Role::Button);
+    let buttons: HashSet<_> = buttons.map(|node| name(&node)).filter(|name| !name.starts_with("On the map")).collect();
+    let visited: Vec<_> = (0..=buttons.len()).map(|_| (window.keys("Tab"), window.focused()).1).collect();
+    assert_eq!(visited.first(), visited.last());
+    assert_eq!(visited.into_iter().collect::<HashSet<_>>(), buttons);
+}
+
+#[test]
+fn the_picker_is_used_by_keys_in_wide_and_narrow_windows() {
+    for width in [1100.0, 480.0] {
+        let mut window = Window::on("3,5 to 4");
+        window.resize(width, 600.0);
+        window.keys("L");
+        assert_has(window.focused(), "Level 3");
+        window.keys("ArrowDown Enter 2");
+        window.assert_shows(&["Jug B: 9 of 9 litres"]);
+    }
+}
+
+#[test]
+fn game_keys_are_off_in_a_dialog() {
+    let mut window = Window::on("3,5 to 4");
+    window.keys_at_once("F1 1 N");
+    window.keys("2 Escape");
+    window.assert_shows(&["Moves: 0", "Goal: 4"]);
+}
+
+#[test]
+fn a_code_is_copied_and_a_pasted_one_is_played() {
+    let mut window = Window::on("3,5 to 4");
+    window.frame([Event::Paste("2L, 7L → 3L\r\n".into()), Event::Copy]);
+    assert_eq!(window.clipboard, "2,7 to 3");
+    window.frame([Event::Paste("2 to 3".into())]);
+    window.assert_shows(&["A puzzle needs 2 to 4 jugs", "Goal: 3 litres"]);
+}

@@ -1,0 +1,12 @@
+//! The whole window, with no display.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod dialogs;
+mod driver;
+mod keyboard;
+mod learning;
+mod monkey;
+mod playing;
+mod sizes;
