@@ -14,8 +14,8 @@ use super::worker::Worker;
 use crate::rules::{Litres, Puzzle, State};
 use crate::solver::{self, Limit, Outcome, Unfinished, Verdict};
 
-/// Well under a millisecond of searching.
-const ON_THE_SPOT: Limit<'static> = Limit { states: 8192, stop: None };
+/// Under a millisecond of searching.
+const ON_THE_SPOT: Limit<'static> = Limit { states: 4096, stop: None };
 
 /// A search gives way to a more urgent one. The last is the most urgent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
