@@ -7,6 +7,7 @@ use crate::rules::{Action, Game, Jug, Refusal, Step, Undone, words};
 
 /// Seconds from one move of a shown solution to the next.
 const SOLUTION_PACE: f64 = 1.0;
+const NOTHING_TO_UNDO: &str = "There is nothing to undo.";
 const DEAD_END: &str = "Dead end: the goal is out of reach from here, so press Undo.";
 
 /// The latest change of state, for the picture to follow.
@@ -21,6 +22,8 @@ pub enum Change {
 /// What a turn led to.
 pub(super) enum Reply {
     Said(Sentence),
+    /// The attempt is now marked as helped.
+    Helped(Sentence),
     /// The state has changed. The session ends this sentence, once it has dealt with a win.
     Moved(String),
 }
@@ -99,9 +102,26 @@ impl Round {
         self.shows_routes.then(|| Route::all(&self.game, searches))?
     }
 
+    /// Why the button for this turn is unavailable, if it is.
+    pub fn refusal(&self, turn: Turn) -> Option<String> {
+        let game = &self.game;
+        match turn {
+            Turn::Undo if !game.can_undo() => Some(NOTHING_TO_UNDO.into()),
+            Turn::UndoHeld if game.moves() == 0 => Some(NOTHING_TO_UNDO.into()),
+            Turn::Redo if game.history().upcoming().is_none() => Some("There is nothing to redo.".into()),
+            Turn::Restart if !game.can_restart() => Some("You are at the start already.".into()),
+            Turn::Hint | Turn::ShowSolution | Turn::Touch(_) => {
+                game.check_unfinished().err().map(|refusal| refusal.to_string())
+            }
+            _ => None,
+        }
+    }
+
     pub(super) fn run(&mut self, turn: Turn, setup: Setup<'_>) -> Result<Reply, Sentence> {
-        let warn = |text| Tone::Warning.says(text);
         self.next_move_at = None;
+        if let Some(refusal) = self.refusal(turn) {
+            return Err(Tone::Warning.says(refusal));
+        }
         Ok(match turn {
             Turn::Act(action) => self.act(action)?,
             Turn::Digit(digit) => self.act(self.action_for(digit)?)?,
@@ -110,14 +130,11 @@ impl Round {
                 let jug = self.in_hand.take().ok_or_else(|| self.ask_to_pick_up())?;
                 Reply::Said(Tone::Plain.says(format!("Put down {jug}.")))
             }
-            Turn::UndoHeld if self.game.moves() == 0 => return Err(warn("There is nothing to undo.")),
-            Turn::Undo | Turn::UndoHeld => match self.game.undo().ok_or_else(|| warn("There is nothing to undo."))? {
-                Undone::Move(step) => self.moved(Change::Backward(step), format!("Undid {}.", step.action)),
-                Undone::Restart => {
-                    self.moved(Change::Jump, format!("Brought back your attempt, at move {}.", self.game.moves()))
-                }
+            Turn::Undo | Turn::UndoHeld => match self.game.undo() {
+                Some(Undone::Move(step)) => self.moved(Change::Backward(step), format!("Undid {}.", step.action)),
+                _ => self.moved(Change::Jump, format!("Brought back your attempt, at move {}.", self.game.moves())),
             },
-            Turn::Redo => self.redo().ok_or_else(|| warn("There is nothing to redo."))?,
+            Turn::Redo => self.redo(),
             Turn::GoTo(moves) => {
                 self.game.go_to(moves);
                 self.moved(Change::Jump, format!("Went to move {}.", self.game.moves()))
@@ -128,10 +145,10 @@ impl Round {
                 let undo = if self.game.can_undo() { " Undo brings your attempt back." } else { "" };
                 self.moved(Change::Jump, format!("Restarted.{undo}"))
             }
-            Turn::Hint => self.wish_for(Wish::Hint, setup)?,
-            Turn::ShowSolution => self.wish_for(Wish::Solution, setup)?,
+            Turn::Hint => self.wish_for(Wish::Hint, setup),
+            Turn::ShowSolution => self.wish_for(Wish::Solution, setup),
             Turn::Pause => Reply::Said(Tone::Help.says("Paused. Redo and Undo step through the solution.")),
-            Turn::ToggleRoutes => Reply::Said(self.toggle_routes()?),
+            Turn::ToggleRoutes => self.toggle_routes()?,
             Turn::Say => Reply::Said(Tone::Plain.says(self.situation())),
         })
     }
@@ -141,10 +158,10 @@ impl Round {
         if self.next_move_at.is_some_and(|due| setup.now >= due) {
             let reply = self.redo();
             self.next_move_at = self.game.history().upcoming().map(|_| setup.now + SOLUTION_PACE);
-            return reply;
+            return Some(reply);
         }
         if self.wish.is_some() {
-            return self.grant_wish(setup).map(Reply::Said);
+            return self.grant_wish(setup);
         }
         let warning = self.dead_end.is_none().then(|| self.dead_end_warning(setup.searches))??;
         Some(Reply::Said(Tone::Warning.says(format!("{warning} {}", self.amounts()))))
@@ -170,9 +187,9 @@ impl Round {
         Ok(self.moved(Change::Forward(step), words::happened(step)))
     }
 
-    fn redo(&mut self) -> Option<Reply> {
-        let step = self.game.redo()?;
-        Some(self.moved(Change::Forward(step), words::happened(step)))
+    fn redo(&mut self) -> Reply {
+        let step = self.game.redo();
+        self.moved(step.map_or(Change::Jump, Change::Forward), step.map(words::happened).unwrap_or_default())
     }
 
     fn moved(&mut self, change: Change, sentence: String) -> Reply {
@@ -194,7 +211,6 @@ impl Round {
     }
 
     fn touch(&mut self, target: Target) -> Result<Reply, Sentence> {
-        self.game.check_unfinished()?;
         let puzzle = self.game.puzzle();
         let sentence = match (self.in_hand, target) {
             (_, Target::Jug(jug)) if !puzzle.jugs().contains(&jug) => {
@@ -224,20 +240,19 @@ impl Round {
         words::listed(self.game.puzzle().jugs().iter().filter(|&&jug| Some(jug) != except), "or")
     }
 
-    fn wish_for(&mut self, wish: Wish, setup: Setup<'_>) -> Result<Reply, Refusal> {
-        self.game.check_unfinished()?;
+    fn wish_for(&mut self, wish: Wish, setup: Setup<'_>) -> Reply {
         self.wish = Some(wish);
-        Ok(Reply::Said(self.grant_wish(setup).unwrap_or_else(|| Tone::Help.says("Working out the shortest route…"))))
+        self.grant_wish(setup).unwrap_or_else(|| Reply::Said(Tone::Help.says("Working out the shortest route…")))
     }
 
-    fn grant_wish(&mut self, setup: Setup<'_>) -> Option<Sentence> {
+    fn grant_wish(&mut self, setup: Setup<'_>) -> Option<Reply> {
         let advice = self.coach.advice(&self.game, setup.searches)?;
         let wish = self.wish.take()?;
         let route = match advice {
             Advice::Follow(route) => route,
-            Advice::DeadEnd => return Some(Tone::Warning.says(DEAD_END)),
+            Advice::DeadEnd => return Some(Reply::Said(Tone::Warning.says(DEAD_END))),
             Advice::Impossible(reason) => {
-                return Some(Tone::Warning.says(format!("This puzzle is impossible: {reason}")));
+                return Some(Reply::Said(Tone::Warning.says(format!("This puzzle is impossible: {reason}"))));
             }
         };
         self.game.mark_helped();
@@ -245,15 +260,15 @@ impl Round {
         let (first, moves) = (*route.front()?, words::moves(route.len()));
         if wish == Wish::Hint {
             self.hint = Some(first);
-            return Some(Tone::Help.says(format!("Hint: {first}. The goal is {moves} away.")));
+            return Some(Reply::Helped(Tone::Help.says(format!("Hint: {first}. The goal is {moves} away."))));
         }
         self.game.line_up(route.iter().copied());
         self.next_move_at = setup.animation.then_some(setup.now + SOLUTION_PACE / 2.0);
         let how = if setup.animation { "Any key or click pauses it." } else { "Press Redo for each one." };
-        Some(Tone::Help.says(format!("The solution from here takes {moves}. {how}")))
+        Some(Reply::Helped(Tone::Help.says(format!("The solution from here takes {moves}. {how}"))))
     }
 
-    fn toggle_routes(&mut self) -> Result<Sentence, Sentence> {
+    fn toggle_routes(&mut self) -> Result<Reply, Sentence> {
         if !has_map(self.game.puzzle()) {
             return Err(Tone::Warning.says("This puzzle has no map to show routes on."));
         } else if let Err(refusal @ Refusal::SolvedAtStart) = self.game.check_unfinished() {
@@ -261,10 +276,10 @@ impl Round {
         }
         self.shows_routes = !self.shows_routes;
         if !self.shows_routes {
-            return Ok(Tone::Plain.says("Routes are hidden."));
+            return Ok(Reply::Said(Tone::Plain.says("Routes are hidden.")));
         }
         self.game.mark_helped();
         let moves = if self.game.is_won() { "first" } else { "next" };
-        Ok(Tone::Help.says(format!("The map shows the shortest route after each {moves} move.")))
+        Ok(Reply::Helped(Tone::Help.says(format!("The map shows the shortest route after each {moves} move."))))
     }
 }

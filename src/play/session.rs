@@ -220,12 +220,11 @@ impl Play {
     }
 
     fn conclude(&mut self, reply: Reply) -> Sentence {
-        // Help changes the attempt too, without moving.
-        if matches!(reply, Reply::Moved(_) | Reply::Said(Sentence { tone: Tone::Help, .. })) {
+        if !matches!(reply, Reply::Said(_)) {
             self.profile.attempts.keep(self.round.game());
         }
         let happened = match reply {
-            Reply::Said(sentence) => return sentence,
+            Reply::Said(sentence) | Reply::Helped(sentence) => return sentence,
             Reply::Moved(happened) => happened,
         };
         self.revision += 1;

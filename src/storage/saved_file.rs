@@ -9,7 +9,8 @@ use super::format::{self, Content, Entries, Key, Value};
 use super::{Folder, ReadError, Trouble, read_text, write_text};
 
 const LIMIT_IN_MEGABYTES: usize = 64;
-const LONGEST_WAIT_FOR_LOCK: Duration = Duration::from_millis(800);
+/// A save may queue behind one other, and the two together must stay under a second.
+const LONGEST_WAIT_FOR_LOCK: Duration = Duration::from_millis(450);
 
 /// Differs once the file has been written again.
 pub type Stamp = Option<(SystemTime, u64)>;

@@ -1,6 +1,9 @@
 //! One frame of the window: take in the keys, draw the views, carry out their requests.
 
-use egui::{Area, Context, Event, FocusDirection, Id, Order, Rect, Role, Sense, ThemePreference, Ui, WidgetInfo};
+use egui::{
+    Area, Context, Event, FocusDirection, Id, Order, Rect, Role, Sense, ThemePreference, Ui, ViewportCommand,
+    WidgetInfo, vec2,
+};
 
 use super::bar::Bar;
 use super::board::{self, Board, Surroundings};
@@ -15,6 +18,8 @@ use super::picker::{self, Picker};
 use super::request::{Request, View};
 use super::theme::{self, Palette};
 use crate::play::{Command, Draft, Play, Setting, Theme, Tone, Turn};
+
+const DESKTOP_FURNITURE: f32 = 84.0;
 
 pub struct App {
     play: Play,
@@ -54,6 +59,7 @@ impl App {
         self.take_input(ctx);
         self.apply_theme(ctx);
         ui.reset_style();
+        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(super::TITLE));
 
         let requests = self.draw(ui);
         let home = self.dialog.as_ref().map_or_else(|| board::home(&self.play), Dialog::home);
@@ -61,7 +67,9 @@ impl App {
         if !requests.is_empty() {
             ctx.request_repaint();
         }
-        requests.into_iter().for_each(|request| self.carry_out(ctx, request));
+        for request in requests {
+            self.carry_out(ctx, if self.is_showing_solution() { Turn::Pause.into() } else { request });
+        }
 
         if !was_won && self.play.win().is_some() && self.dialog.is_none() {
             self.focus.lend_unless_by_pointer(Control::NextLevel.id());
@@ -135,8 +143,6 @@ impl App {
 
     fn carry_out(&mut self, ctx: &Context, request: Request) {
         match request {
-            Request::Play(command @ Command::Set(_)) => self.play.run(command),
-            _ if self.is_showing_solution() => self.play.run(Turn::Pause),
             Request::Play(command) => self.play.run(command),
             Request::Control(control) => self.operate(ctx, control),
             Request::Say(sentence) => self.play.say(sentence),
@@ -153,12 +159,9 @@ impl App {
     fn operate(&mut self, ctx: &Context, control: Control) {
         let play = &mut self.play;
         match control {
-            Control::Undo => play.run(Turn::Undo),
-            Control::Redo => play.run(Turn::Redo),
-            Control::Restart => play.run(Turn::Restart),
-            Control::Hint => play.run(Turn::Hint),
-            Control::ShowSolution => play.run(Turn::ShowSolution),
-            Control::Say => play.run(Turn::Say),
+            Control::Undo | Control::Redo | Control::Restart | Control::Hint | Control::ShowSolution | Control::Say => {
+                control.turn().into_iter().for_each(|turn| play.run(turn));
+            }
             Control::PreviousLevel => play.run(Command::PreviousLevel),
             Control::NextLevel => {
                 let was_last = play.library().after(play.place()).is_none();
@@ -180,7 +183,7 @@ impl App {
                 ctx.copy_text(play.game().puzzle().to_string());
                 play.say(Tone::Plain.says(format!("Copied the code {}", play.game().puzzle())));
             }
-            Control::PasteCode => ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
+            Control::PasteCode => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Control::OpenFile => self.desktop.choose_level_file(ctx),
             Control::ZoomIn => play.run(Command::Set(Setting::Zoom(play.settings().larger_zoom()))),
             Control::ZoomOut => play.run(Command::Set(Setting::Zoom(play.settings().smaller_zoom()))),
@@ -229,6 +232,13 @@ impl App {
         if zoom != ctx.zoom_factor() {
             ctx.set_zoom_factor(zoom);
             ctx.request_discard("the zoom has changed");
+        }
+        // eframe keeps a new window within the screen, but leaves no room for its title or for a task bar.
+        if ctx.cumulative_pass_nr() == 0
+            && let Some(screen) = ctx.input(|input| input.viewport().monitor_size)
+            && window.y > screen.y - DESKTOP_FURNITURE
+        {
+            ctx.send_viewport_cmd(ViewportCommand::InnerSize(vec2(window.x, screen.y - DESKTOP_FURNITURE) / zoom));
         }
         let size = [window.x as u32, window.y as u32];
         let unusual =

@@ -3,7 +3,7 @@
 use egui::{Context, Id, Key, KeyboardShortcut, Modifiers};
 
 use super::widgets::Button;
-use crate::play::Play;
+use crate::play::{Play, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Control {
@@ -108,17 +108,23 @@ impl Control {
         })
     }
 
-    pub fn button(self, ctx: &Context, play: &Play) -> Button {
-        let game = play.game();
-        let unless = |available: bool, reason: &str| (!available).then(|| reason.to_owned());
-        let button = Button::new(TABLE[self as usize].label).id(self.id()).key(self.keys(ctx).next());
+    /// The turn that it takes, if that is all it does.
+    pub fn turn(self) -> Option<Turn> {
         match self {
-            Self::Undo => button.refusal(unless(game.can_undo(), "There is nothing to undo.")),
-            Self::Redo => button.refusal(unless(game.history().upcoming().is_some(), "There is nothing to redo.")),
-            Self::Restart => button.refusal(unless(game.can_restart(), "You are at the start.")),
-            Self::Hint | Self::ShowSolution => button.tip(HELP_COSTS_THE_BEST).refusal(game.check_unfinished().err()),
-            _ => button,
+            Self::Undo => Some(Turn::Undo),
+            Self::Redo => Some(Turn::Redo),
+            Self::Restart => Some(Turn::Restart),
+            Self::Hint => Some(Turn::Hint),
+            Self::ShowSolution => Some(Turn::ShowSolution),
+            Self::Say => Some(Turn::Say),
+            _ => None,
         }
+    }
+
+    pub fn button(self, ctx: &Context, play: &Play) -> Button {
+        let button = Button::new(TABLE[self as usize].label).id(self.id()).key(self.keys(ctx).next());
+        let button = button.refusal(self.turn().and_then(|turn| play.round().refusal(turn)));
+        if matches!(self, Self::Hint | Self::ShowSolution) { button.tip(HELP_COSTS_THE_BEST) } else { button }
     }
 }
 

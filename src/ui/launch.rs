@@ -3,15 +3,14 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, OnceLock};
 
-use eframe::Renderer;
+use eframe::{Error, Renderer};
 use egui::{Context, ViewportBuilder};
 
-use super::App;
+use super::{App, TITLE};
 use crate::arguments::Input;
 use crate::play::{Command, Opening, Play, Settings};
 use crate::storage::Folder;
 
-const TITLE: &str = "Water Jug Puzzle";
 /// Desktops find the window's icon and launcher by this name, which is that of the desktop entry.
 const APP_ID: &str = "water-jug";
 
@@ -44,7 +43,7 @@ pub fn launch(input: Option<Input>) -> Result<(), String> {
             app.desktop().follow_system_theme(ctx);
             Ok(Box::new(app) as Box<dyn eframe::App>)
         };
-        match catching_panics(|| eframe::run_native(TITLE, options, Box::new(create))) {
+        match explaining_failure(|| eframe::run_native(TITLE, options, Box::new(create))) {
             Ok(()) => return Ok(()),
             Err(cause) if unopened.is_none() => return Err(format!("The game had to stop: {cause}")),
             Err(cause) => causes.push(cause),
@@ -66,9 +65,13 @@ fn viewport(settings: &Settings) -> ViewportBuilder {
 }
 
 /// A missing library or OpenGL configuration makes the toolkit panic instead of returning an error.
-fn catching_panics(run: impl FnOnce() -> eframe::Result) -> Result<(), String> {
+fn explaining_failure(run: impl FnOnce() -> eframe::Result) -> Result<(), String> {
     match panic::catch_unwind(AssertUnwindSafe(run)) {
-        Ok(result) => result.map_err(|error| error.to_string()),
+        Ok(Ok(())) => Ok(()),
+        Ok(Err(error @ (Error::Glutin(_) | Error::NoGlutinConfigs(..) | Error::OpenGL(_)))) => {
+            Err(format!("OpenGL is missing or too old, and a newer graphics driver may help ({error})."))
+        }
+        Ok(Err(error)) => Err(error.to_string()),
         Err(panic) => {
             let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
             Err(message.unwrap_or("an unknown fault").to_owned())

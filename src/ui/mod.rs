@@ -19,3 +19,5 @@ mod widgets;
 
 pub use app::App;
 pub use launch::{launch, show_message};
+
+const TITLE: &str = "Water Jug Puzzle";

@@ -45,7 +45,7 @@ impl Picker {
         let mut title = take_top(&mut rect, 58.0).shrink2(vec2(20.0, 0.0)).translate(vec2(0.0, 4.0));
         Icon::Drop.paint(ui.painter(), take_left(&mut title, 18.0).center(), 20.0, palette.accent);
         take_left(&mut title, 9.0);
-        text::line(ui, title, Align2::LEFT_CENTER, "Water Jug Puzzle", strong(LARGE + 1.0), palette.ink);
+        text::line(ui, title, Align2::LEFT_CENTER, super::TITLE, strong(LARGE + 1.0), palette.ink);
         take_bottom(&mut rect, 10.0);
         self.show(ui, view, rect.shrink2(vec2(10.0, 0.0)), false);
     }
