@@ -111,7 +111,7 @@ fn a_bad_file_changes_nothing_and_the_message_gives_file_line_and_cause() {
         (format!("{LESSON}{}", " ".repeat(50 << 20)).into(), "limit of 1 MB"),
         (many_levels(1001).into(), "1001 levels are more than the limit of 1000"),
         ("[]".into(), "no levels"),
-        (Vec::new(), "line 1"),
+        (Vec::new(), "no levels"),
         (LESSON.encode_utf16().flat_map(u16::to_le_bytes).collect(), "not UTF-8"),
     ];
     for (content, cause) in cases {

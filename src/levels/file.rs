@@ -42,6 +42,9 @@ pub fn read(path: &Path) -> Result<Vec<Pack>, FileError> {
 
 /// Packs without levels are left out.
 pub fn parse(text: &str) -> Result<Vec<Pack>, Cause> {
+    if text.trim().is_empty() {
+        return Err(Cause::NoLevels);
+    }
     let mut packs: Vec<Pack> = ron::from_str(text).map_err(|error| Cause::Malformed {
         line: error.span.end.line,
         message: words::clipped(&error.code.to_string(), 300).into_owned(),
