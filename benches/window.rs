@@ -1,7 +1,7 @@
 //! What a frame costs, from input to triangles, with no GPU: `cargo bench --bench window`.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use egui::{Context, Event, Key, Modifiers, RawInput, Rect, pos2};
@@ -20,7 +20,7 @@ struct Window {
 impl Window {
     fn new(code: &str, prepare: impl FnOnce(&mut Play, &TempDir), keys: &[Key]) -> Self {
         let profile = TempDir::new().expect("a temporary folder");
-        let mut play = Play::new(Opening::start(Some(profile.path().into()), Arc::new(|| ())));
+        let mut play = Play::new(Opening::start(Some(profile.path().into()), Arc::new(|| ())), None);
         play.run(Command::PlayCode(code.into()));
         prepare(&mut play, &profile);
         let ctx = Context::default();
@@ -49,12 +49,22 @@ impl Window {
         );
     }
 
-    fn wait_for_searches(&mut self) {
-        let mut quiet_frames = 0;
+    /// Draws frames until every search has answered, and returns the time of the slowest.
+    fn wait_for_searches(&mut self) -> Duration {
+        let (mut quiet_frames, mut slowest) = (0, Duration::ZERO);
         while quiet_frames < 4 {
+            let start = Instant::now();
             self.frame(Vec::new());
+            slowest = slowest.max(start.elapsed());
             quiet_frames = if self.app.play().searches().is_working() { 0 } else { quiet_frames + 1 };
         }
+        slowest
+    }
+
+    fn slowest_frame_after(&mut self, key: Key) -> Duration {
+        let start = Instant::now();
+        self.press(key, Modifiers::NONE);
+        start.elapsed().max(self.wait_for_searches())
     }
 }
 
@@ -72,6 +82,11 @@ fn many_levels(count: usize) -> impl FnOnce(&mut Play, &TempDir) {
         std::fs::write(&path, format!("[(name: \"Many\", levels: [{levels}])]")).expect("a writable folder");
         play.run(Command::OpenFile(path));
     }
+}
+
+fn routes_after_a_move(play: &mut Play, _: &TempDir) {
+    play.run(Turn::Act(Action::Fill(Jug::A)));
+    play.run(Turn::ToggleRoutes);
 }
 
 fn whole_solution_but_one(play: &mut Play, _: &TempDir) {
@@ -95,10 +110,7 @@ fn frames(criterion: &mut Criterion) {
         ("mid-pour with the map open", mid_pour),
         ("picker with 100 levels", Window::new("3,5 to 4", many_levels(100), &[])),
         ("picker with 1000 levels", Window::new("3,5 to 4", many_levels(1000), &[])),
-        (
-            "map and routes of the largest jugs",
-            Window::new("99991,99989 to 50000,0", |play, _| play.run(Turn::ToggleRoutes), &[Key::M]),
-        ),
+        ("map and routes of the largest jugs", Window::new("99991,99989 to 50000,0", routes_after_a_move, &[Key::M])),
     ];
     for (name, mut window) in windows {
         criterion.bench_function(&format!("frame: {name}"), |bencher| bencher.iter(|| window.frame(Vec::new())));
@@ -110,12 +122,15 @@ fn key_presses(criterion: &mut Criterion) {
         ("10 moves", Window::new("3,5 to 4", long_attempt(10), &[Key::M])),
         ("1000 moves", Window::new("3,5 to 4", long_attempt(1000), &[Key::M])),
         ("10000 moves", Window::new("3,5 to 4", long_attempt(10_000), &[Key::M])),
+        ("routes of the largest jugs", Window::new("99991,99989 to 50000,0", routes_after_a_move, &[Key::M])),
         ("a solution of 99999 moves", Window::new("99991,99989 to 50000,0", whole_solution_but_one, &[Key::M])),
     ];
     for (name, mut window) in windows {
         let mut keys = [Key::U, Key::Y].into_iter().cycle();
         criterion.bench_function(&format!("undo or redo, map open: {name}"), |bencher| {
-            bencher.iter(|| keys.next().map(|key| window.press(key, Modifiers::NONE)));
+            bencher.iter_custom(|presses| {
+                keys.by_ref().take(presses as usize).map(|key| window.slowest_frame_after(key)).sum()
+            });
         });
     }
     let mut editor = Window::new("3,5 to 4", |_, _| (), &[Key::N]);

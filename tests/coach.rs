@@ -70,6 +70,9 @@ fn pouring_away_the_only_odd_litre_is_a_dead_end_until_undo() {
     assert!(sentence(&play).contains("Undo") && sentence(&play).ends_with("A has 0, B has 0."));
     play.make("AF");
     assert_has(sentence(&play), "Dead end");
+    [Command::NextLevel, Command::PreviousLevel].into_iter().for_each(|command| play.run(command));
+    play.begin_frame(0.0);
+    assert_has(sentence(&play), "The watering can. Dead end");
     play.run(Turn::GoTo(0));
     assert!(!sentence(&play).contains("Dead end"));
 }
@@ -136,10 +139,12 @@ fn restart_clears_the_mark_and_takes_the_solution_with_it() {
 
 #[test]
 fn a_hint_after_restart_marks_the_attempt_that_undo_brings_back() {
-    let mut play = playing("3,5 to 4");
-    play.make("BF");
-    [Turn::Restart, Turn::Hint, Turn::Undo].into_iter().for_each(|turn| play.run(turn));
-    assert_eq!((play.game().moves(), play.game().is_helped()), (1, true));
+    for moves in ["BF", "BF BA AE BA BF BA"] {
+        let mut play = playing("3,5 to 4");
+        play.make(moves);
+        [Turn::Restart, Turn::Hint, Turn::Undo, Turn::Undo].into_iter().for_each(|turn| play.run(turn));
+        assert_eq!((play.game().moves(), play.game().is_helped()), (actions(moves).len() - 1, true));
+    }
 }
 
 #[test]
@@ -194,6 +199,7 @@ fn looking_at_routes_after_a_win_changes_neither_result_nor_best() {
     let mut play = playing("3,5 to 4");
     play.solve();
     let win = play.win();
+    play.run(Turn::GoTo(6));
     play.run(Turn::ToggleRoutes);
     assert_eq!(routes(&play).iter().map(Vec::len).collect::<Vec<_>>(), [6, 8]);
     assert_eq!((play.win(), play.game().is_helped(), play.best("3,5 to 4")), (win, false, Some(6)));
@@ -242,4 +248,14 @@ fn a_dead_end_in_a_large_puzzle_is_told_when_the_search_ends() {
     play.make("AE");
     assert!(!sentence(&play).contains("Dead end"));
     play.until(|play| sentence(play).contains("Dead end").then_some(()));
+}
+
+#[test]
+fn a_solution_that_is_paused_before_it_is_found_waits_for_redo() {
+    let mut play = playing(LARGE);
+    play.run(Turn::ShowSolution);
+    assert!(play.round().is_showing_solution());
+    play.run(Turn::Pause);
+    play.until(|play| play.game().history().upcoming());
+    assert!(!play.round().is_showing_solution());
 }

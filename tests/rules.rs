@@ -71,7 +71,7 @@ fn a_move_after_restart_lets_the_old_attempt_go() {
 
 #[test]
 fn topping_up_a_partly_full_jug_is_one_way() {
-    let one_way = |moves| played("9/12,8 to 5", moves).history().route()[0].one_way;
+    let one_way = |moves| played("9/12,8 to 5", moves).history().route()[0].is_one_way(&puzzle("9/12,8 to 5"));
     assert!(one_way("AF"));
     assert!(!one_way("BF"));
 }
@@ -103,11 +103,19 @@ fn codes_as_people_type_them_mean_the_same() {
                 "0/3,0/5 to 4",
             ],
         ),
-        ("3,5 to 4", &["3 L 5 L to 4 L", "3 litres, 5 Liters to 4 litres", "\u{feff}3,5to4", "3,5→4\u{200b}"]),
-        ("9/12,8 to _,5", &["9 / 12, 8 to _, 5", "9 /12 8 -> _ 5", "9L/12L; 8L to _;5 l"]),
+        (
+            "3,5 to 4",
+            &["3 L 5 L to 4 L", "3 litres, 5 Liters to 4 litres", "\u{feff}3,5to4", "3,5→4\u{200b}", "3,5L to 4L"],
+        ),
+        ("9/12,8 to _,5", &["9 / 1\u{2060}2, 8 to _, 5", "9 /12 8 -> _ 5", "9L/12L; 8L to _;5 l"]),
         (
             "8/8,5,3 to 4,4,0 no tap",
-            &["8/8 5 3 to 4 4 0 No-Tap", "8/8,5,3 to 4,4,0, NO   TAP", "8/8;5;3→4;4;0 no\u{a0}tap"],
+            &[
+                "8/8 5 3 to 4 4 0 No-Tap",
+                "8/8 5 3 to 4,4,0 no tap",
+                "8/8,5,3 to 4,4,0, NO   TAP",
+                "8/8;5;3→4;4;0 no\u{a0}tap",
+            ],
         ),
     ];
     for (canonical, variants) in typed {
@@ -140,6 +148,9 @@ fn an_invalid_code_names_the_cause() {
         ("3,5; 7 to 4", "mixes"),
         ("3; 7 to 4,5", "mixes"),
         ("1,500 2,500 to 500", "mixes"),
+        ("3000,5000 to 1\u{202f}500", "mixes"),
+        ("3L, 5L -> 2,5L", "decimal comma"),
+        ("1,5 L, 4 L -> 2 L", "decimal comma"),
         ("100001,5 to 4", "at most 100000"),
         ("1001,5,3 to 4", "at most 1000"),
         ("101,5,3,2 to 4", "at most 100"),

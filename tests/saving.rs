@@ -4,10 +4,12 @@ use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::process::{self, Stdio};
+use std::sync::Arc;
 
 use common::*;
+use water_jug::arguments::Input;
 use water_jug::levels::Place;
-use water_jug::play::{Command, Play, Setting, Theme, Turn};
+use water_jug::play::{Command, Opening, Play, Setting, Theme, Turn};
 use water_jug::rules::Record;
 
 const FILES: [&str; 5] = ["bests", "attempts", "settings", "puzzles", "packs"];
@@ -169,7 +171,7 @@ fn a_saved_file_edited_in_notepad_is_not_damaged() {
 #[test]
 fn a_file_from_a_newer_version_is_left_untouched() {
     let profile = Profile::new();
-    let newer = "(version: 2, scores: [Gold(puzzle: 7)])";
+    let newer = "Profile(version: 2, scores: [Gold(puzzle: 7)])";
     profile.write("bests.ron", newer);
     let mut play = profile.launch();
     assert_has(play.said(), "bests.ron comes from a newer version");
@@ -318,5 +320,44 @@ fn two_copies_killed_at_random_moments_lose_no_announced_best() {
     for (code, said) in announced {
         assert_has(said, "Solved in 2 moves");
         assert_eq!(play.best(&code), Some(2), "{code}");
+    }
+}
+
+#[test]
+fn an_erase_that_is_saved_late_spares_what_another_window_has_won_since() {
+    let profile = Profile::new();
+    let (mut first, mut second) = (profile.launch(), profile.launch_on("4,7 to 1"));
+    first.solve();
+    let lock = File::open(profile.folder().join("bests.lock")).unwrap();
+    lock.lock().unwrap();
+    first.run(Command::EraseProgress);
+    assert_has(first.said(), "Saving failed");
+    lock.unlock().unwrap();
+    second.solve();
+    drop(first);
+    assert_eq!(["3,5 to 2", "4,7 to 1"].map(|code| profile.launch().best(code)), [None, Some(4)]);
+}
+
+#[test]
+fn an_attempt_in_play_is_given_up_when_another_window_erases_it_but_not_when_it_wins_there() {
+    for (elsewhere, moves_left) in [((|play| play.run(Command::EraseProgress)) as fn(&mut Play), 0), (Play::solve, 2)] {
+        let profile = Profile::new();
+        let mut play = profile.launch_on("3,5 to 4");
+        play.make("BF BA");
+        play.save_now();
+        elsewhere(&mut profile.launch());
+        play.run(Command::Refresh);
+        assert_eq!(play.game().moves(), moves_left);
+    }
+}
+
+#[test]
+fn the_same_damage_is_kept_once_and_told_whatever_the_command_line() {
+    let profile = Profile::new();
+    for _ in 0..2 {
+        profile.write("bests.ron", "nonsense");
+        let play =
+            Play::new(Opening::start(Some(profile.folder()), Arc::new(|| ())), Some(Input::Code(puzzle("3,5 to 4"))));
+        assert!(play.said().contains("The fountain") && play.said().contains("bests.damaged-1.ron"), "{}", play.said());
     }
 }

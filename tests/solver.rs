@@ -119,6 +119,7 @@ fn the_simplest_reason_is_given() {
     ] {
         assert_has(reason(code).to_string(), words);
     }
+    assert_eq!(reason("3/3,5/5 to 8"), Reason::LargerThanAnyJug { amount: 8, together: None });
     assert_eq!(reason("4,6 to 7"), Reason::LargerThanAnyJug { amount: 7, together: None });
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{Action, Game, Puzzle};
 use crate::storage::{Folder, Saved, Table};
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Attempt {
     /// The letter keys of each move, the Redo list included: `BF BA AE`.
     moves: String,
@@ -19,6 +19,10 @@ pub struct Attempts(Table<Puzzle, Attempt>);
 impl Attempts {
     pub fn open(folder: &Folder) -> Self {
         Self(Table::open(folder, "attempts"))
+    }
+
+    pub fn has(&self, puzzle: &Puzzle) -> bool {
+        self.0.get(puzzle).is_some()
     }
 
     pub fn resume(&self, puzzle: Puzzle) -> Game {

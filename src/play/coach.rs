@@ -60,7 +60,8 @@ impl Coach {
             return Some(false);
         }
         // A reversible move cannot make a dead end, so the last one-way move decides.
-        let Some(Step { after, .. }) = game.history().route().iter().rfind(|step| step.one_way).copied() else {
+        let Some(Step { after, .. }) = game.history().route().iter().rfind(|step| step.is_one_way(&puzzle)).copied()
+        else {
             return Some(false);
         };
         if self.checked.is_none_or(|(state, _)| state != after) {

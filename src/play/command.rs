@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use super::Setting;
-use crate::arguments::Input;
 use crate::levels::{Place, Shelf, Text};
 use crate::rules::{Action, Jug, Puzzle};
 
@@ -17,7 +16,6 @@ pub enum Command {
     PlayPuzzle(Puzzle, Text),
     PlayCode(String),
     OpenFile(PathBuf),
-    OpenInput(Input),
     Export(PathBuf),
     Rename(Puzzle, Text),
     RemovePuzzle(Puzzle),

@@ -39,7 +39,7 @@ pub(super) struct Setup<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Wish {
     Hint,
-    Solution,
+    Solution { plays_itself: bool },
 }
 
 pub struct Round {
@@ -93,6 +93,11 @@ impl Round {
         self.next_move_at
     }
 
+    /// A solution is playing, or will as soon as it has been found.
+    pub fn is_showing_solution(&self) -> bool {
+        self.next_move_at.is_some() || self.wish == Some(Wish::Solution { plays_itself: true })
+    }
+
     pub fn shows_routes(&self) -> bool {
         self.shows_routes
     }
@@ -118,7 +123,7 @@ impl Round {
     }
 
     pub(super) fn run(&mut self, turn: Turn, setup: Setup<'_>) -> Result<Reply, Sentence> {
-        self.next_move_at = None;
+        self.pause();
         if let Some(refusal) = self.refusal(turn) {
             return Err(Tone::Warning.says(refusal));
         }
@@ -126,15 +131,15 @@ impl Round {
             Turn::Act(action) => self.act(action)?,
             Turn::Digit(digit) => self.act(self.action_for(digit)?)?,
             Turn::Touch(target) => self.touch(target)?,
-            Turn::PutDown => {
-                let jug = self.in_hand.take().ok_or_else(|| self.ask_to_pick_up())?;
-                Reply::Said(Tone::Plain.says(format!("Put down {jug}.")))
-            }
+            Turn::PutDown => self.touch(Target::Jug(self.in_hand.ok_or_else(|| self.ask_to_pick_up())?))?,
             Turn::Undo | Turn::UndoHeld => match self.game.undo() {
                 Some(Undone::Move(step)) => self.moved(Change::Backward(step), format!("Undid {}.", step.action)),
                 _ => self.moved(Change::Jump, format!("Brought back your attempt, at move {}.", self.game.moves())),
             },
             Turn::Redo => self.redo(),
+            Turn::GoTo(moves) if moves == self.game.moves() => {
+                Reply::Said(Tone::Plain.says(format!("This is move {moves}. {}", self.amounts())))
+            }
             Turn::GoTo(moves) => {
                 self.game.go_to(moves);
                 self.moved(Change::Jump, format!("Went to move {}.", self.game.moves()))
@@ -146,7 +151,7 @@ impl Round {
                 self.moved(Change::Jump, format!("Restarted.{undo}"))
             }
             Turn::Hint => self.wish_for(Wish::Hint, setup),
-            Turn::ShowSolution => self.wish_for(Wish::Solution, setup),
+            Turn::ShowSolution => self.wish_for(Wish::Solution { plays_itself: setup.animation }, setup),
             Turn::Pause => Reply::Said(Tone::Help.says("Paused. Redo and Undo step through the solution.")),
             Turn::ToggleRoutes => self.toggle_routes()?,
             Turn::Say => Reply::Said(Tone::Plain.says(self.situation())),
@@ -179,6 +184,13 @@ impl Round {
     /// The goal and the amounts.
     pub(super) fn situation(&self) -> String {
         format!("The goal is {}. {}", words::goal(self.game.puzzle()), self.amounts())
+    }
+
+    fn pause(&mut self) {
+        self.next_move_at = None;
+        if let Some(Wish::Solution { plays_itself }) = &mut self.wish {
+            *plays_itself = false;
+        }
     }
 
     fn act(&mut self, action: Action) -> Result<Reply, Refusal> {
@@ -263,8 +275,9 @@ impl Round {
             return Some(Reply::Helped(Tone::Help.says(format!("Hint: {first}. The goal is {moves} away."))));
         }
         self.game.line_up(route.iter().copied());
-        self.next_move_at = setup.animation.then_some(setup.now + SOLUTION_PACE / 2.0);
-        let how = if setup.animation { "Any key or click pauses it." } else { "Press Redo for each one." };
+        let plays_itself = wish == Wish::Solution { plays_itself: true };
+        self.next_move_at = plays_itself.then_some(setup.now + SOLUTION_PACE / 2.0);
+        let how = if plays_itself { "Any key or click pauses it." } else { "Press Redo for each one." };
         Some(Reply::Helped(Tone::Help.says(format!("The solution from here takes {moves}. {how}"))))
     }
 

@@ -24,16 +24,20 @@ pub struct Play {
 }
 
 impl Play {
-    /// Opens the last puzzle, or the first level.
-    pub fn new(opening: Opening) -> Self {
+    /// Opens `input`, or else the last puzzle, or else the first level.
+    pub fn new(opening: Opening, input: Option<Input>) -> Self {
         let searches = Searches::new(opening.wake.clone());
         let profile = opening.finish();
         let place = last_place(&profile).unwrap_or_default();
         let round = Round::new(profile.attempts.resume(profile.library.level(place).puzzle));
         let mut play =
             Self { profile, searches, status: Status::default(), place, round, win: None, revision: 0, now: 0.0 };
-        play.status.say(play.introduction());
-        play.collect_troubles();
+        let introduction = match input {
+            Some(Input::Code(puzzle)) => play.play_puzzle(puzzle, Text::default()),
+            Some(Input::File(path, packs)) => play.open_packs(&path, packs),
+            None => play.introduction(),
+        };
+        play.finish_command(Some(introduction));
         play
     }
 
@@ -158,9 +162,9 @@ impl Play {
             }
             Command::PlayPuzzle(puzzle, name) => self.play_puzzle(puzzle, name),
             Command::PlayCode(code) => self.play_puzzle(code.parse().map_err(warning)?, Text::default()),
-            Command::OpenInput(Input::Code(puzzle)) => self.play_puzzle(puzzle, Text::default()),
+
             Command::OpenFile(path) => self.open_packs(&path, file::read(&path).map_err(warning)?),
-            Command::OpenInput(Input::File(path, packs)) => self.open_packs(&path, packs),
+
             Command::Export(path) => self.export(&path)?,
             Command::Rename(_, name) if name.is_empty() => return Err(warning("A puzzle needs a name.")),
             Command::Rename(puzzle, name) => {
@@ -192,11 +196,22 @@ impl Play {
                 self.status.dismiss_notices();
                 return Ok(None);
             }
-            Command::Refresh => {
-                self.profile.files().into_iter().for_each(|file| file.refresh());
-                return Ok(self.relocate());
-            }
+            Command::Refresh => return self.refresh(),
         }))
+    }
+
+    fn refresh(&mut self) -> Result<Option<Sentence>, Sentence> {
+        let puzzle = *self.game().puzzle();
+        let had_attempt = self.profile.attempts.has(&puzzle);
+        self.profile.files().into_iter().for_each(|file| file.refresh());
+        let elsewhere = self.relocate();
+        // The next move would save the whole attempt again. A win elsewhere removes it too, but leaves a record.
+        let erased = had_attempt && !self.profile.attempts.has(&puzzle) && self.bests().record(&puzzle).is_none();
+        if erased && elsewhere.is_none() {
+            let restarted = self.take_turn(Turn::Restart)?;
+            return Ok(Some(Tone::Plain.says(format!("Another window has cleared this attempt. {}", restarted.text))));
+        }
+        Ok(elsewhere)
     }
 
     fn finish_command(&mut self, sentence: Option<Sentence>) {
@@ -232,8 +247,7 @@ impl Play {
         let amounts = self.round.amounts();
         if let Some(win) = self.win {
             self.status.forget_told();
-            let (moves, comparison) = (words::moves(win.moves), self.par().compare(win));
-            Tone::Success.says(format!("Solved in {moves}. {comparison} {amounts}"))
+            Tone::Success.says(format!("{}. {} {amounts}", words::solved(win.moves), self.par().compare(win)))
         } else if let Some(dead_end) = self.round.dead_end_warning(&self.searches) {
             warning(format!("{happened} {dead_end} {amounts}"))
         } else {
@@ -257,15 +271,17 @@ impl Play {
         self.revision += 1;
     }
 
-    fn introduction(&self) -> Sentence {
+    fn introduction(&mut self) -> Sentence {
         let title = format!("Level {}, {}.", self.place.level + 1, self.level().name.short());
-        match self.game().check_unfinished() {
-            Ok(()) if self.par() == Par::Impossible => {
-                warning(format!("{title} It is impossible, and Hint says why. {}", self.round.situation()))
-            }
-            Ok(()) => Tone::Plain.says(format!("{title} {}", self.round.situation())),
-            Err(refusal) => warning(format!("{title} {refusal} {}", self.round.situation())),
-        }
+        let catch = match self.game().check_unfinished() {
+            Err(refusal) => Some(refusal.to_string()),
+            Ok(()) if self.par() == Par::Impossible => Some("It is impossible, and Hint says why.".into()),
+            Ok(()) => self.round.dead_end_warning(&self.searches).map(String::from),
+        };
+        let situation = self.round.situation();
+        catch.map_or(Tone::Plain.says(format!("{title} {situation}")), |catch| {
+            warning(format!("{title} {catch} {situation}"))
+        })
     }
 
     fn play_puzzle(&mut self, puzzle: Puzzle, name: Text) -> Sentence {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::{Goal, Invalid, JugSpec, Litres, Puzzle, words};
 
 const LONGEST_CODE: usize = 1000;
+const SEPARATORS: [char; 2] = [',', ';'];
 /// Longest first, because the first that fits is taken off.
 const UNITS: [&str; 6] = ["litres", "liters", "litre", "liter", "l", "ℓ"];
 
@@ -19,7 +20,7 @@ pub enum CodeError {
     TooLong,
     #[error("A code needs one “to” between the jugs and the goal, as in 3,5 to 4.")]
     NoArrow,
-    #[error("The code mixes {0}, which could hide a decimal comma or a thousands separator. Use commas alone.")]
+    #[error("The code mixes {0}, which could hide a decimal comma or a thousands separator.")]
     MixedSeparators(&'static str),
     #[error("A number is missing.")]
     Missing,
@@ -42,15 +43,16 @@ impl FromStr for Puzzle {
         let code = tidy(typed)?;
         if code.is_empty() {
             return Err(CodeError::Empty);
-        } else if code.contains(';') && code.contains(',') {
-            return Err(CodeError::MixedSeparators("“;” and “,”"));
         }
         let without_tap = ["no tap", "no-tap", "notap"].iter().find_map(|ending| code.strip_suffix(ending));
         let lists = without_tap.map_or(code.as_str(), |rest| rest.trim_end_matches([' ', ',', ';']));
+        // Close up the spaces that belong to an item, so that those which remain separate items.
+        let lists = lists.replace(" /", "/").replace("/ ", "/").replace(" l", "l").replace(" ℓ", "ℓ");
         let lists = lists.replace("->", "→").replace("to", "→");
         let [jugs, goal] = lists.split('→').collect::<Vec<_>>()[..] else {
             return Err(CodeError::NoArrow);
         };
+        check_punctuation(jugs, goal)?;
         let jugs = list(jugs, |item| match item.split_once('/') {
             Some((start, capacity)) => Ok(JugSpec { start: litres(start)?, capacity: litres(capacity)? }),
             None => Ok(JugSpec { start: 0, capacity: litres(item)? }),
@@ -92,23 +94,45 @@ fn tidy(typed: &str) -> Result<String, CodeError> {
     if typed.chars().nth(LONGEST_CODE).is_some() {
         return Err(CodeError::TooLong);
     }
-    let visible = typed.to_lowercase().replace(['\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}'], " ");
+    let visible = typed.to_lowercase().replace(['\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}'], "");
     Ok(visible.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
+/// Refuses punctuation that reads as easily as one number as it does as two.
+fn check_punctuation(jugs: &str, goal: &str) -> Result<(), CodeError> {
+    let lists = [jugs, goal];
+    let uses = |mark| lists.iter().any(|list| list.contains(mark));
+    let is_number = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit());
+    // `1,500 2,500`, and `3000,5000 to 1 500`.
+    let spaced = |list: &str| list.split(SEPARATORS).any(|item| item.split(' ').filter(is_number).count() > 1);
+    let in_thousands =
+        goal.split_whitespace().skip(1).all(|word| word.bytes().take_while(u8::is_ascii_digit).count() == 3);
+    let hides_thousands = lists.iter().any(|list| list.contains(SEPARATORS) && spaced(list))
+        || (jugs.contains(SEPARATORS) && spaced(goal) && in_thousands);
+    // `1,5L, 4L`, where one comma follows a unit and another cuts a number off from its unit.
+    let has_unit = |item: &str| UNITS.iter().any(|unit| item.trim_end().ends_with(unit));
+    let around_commas = || lists.iter().flat_map(|list| list.split(',').zip(list.split(',').skip(1)));
+    let hides_decimal = around_commas().any(|(before, _)| has_unit(before))
+        && around_commas()
+            .any(|(before, after)| before.ends_with(char::is_numeric) && is_number(&after) && has_unit(after));
+
+    if uses(';') && uses(',') {
+        Err(CodeError::MixedSeparators("“;” and “,”"))
+    } else if hides_thousands {
+        Err(CodeError::MixedSeparators("spaces and punctuation between numbers"))
+    } else if hides_decimal {
+        Err(CodeError::MixedSeparators("numbers with and without units"))
+    } else {
+        Ok(())
+    }
+}
+
 fn list<T>(text: &str, item: impl Fn(&str) -> Result<T, CodeError>) -> Result<Vec<T>, CodeError> {
-    // Close up the spaces that belong to an item, so that those which remain separate items.
-    let text = text.trim().replace(" /", "/").replace("/ ", "/").replace(" l", "l").replace(" ℓ", "ℓ");
-    if !text.contains([',', ';']) {
-        return text.split_whitespace().map(item).collect();
+    if text.contains(SEPARATORS) {
+        text.split(SEPARATORS).map(item).collect()
+    } else {
+        text.split_whitespace().map(item).collect()
     }
-    let items = text.split([',', ';']).map(str::trim);
-    let spaced_numbers =
-        |item: &str| item.split(' ').filter(|word| word.starts_with(|c: char| c.is_ascii_digit())).count() > 1;
-    if items.clone().any(spaced_numbers) {
-        return Err(CodeError::MixedSeparators("spaces and punctuation between numbers"));
-    }
-    items.map(item).collect()
 }
 
 impl Puzzle {

@@ -66,8 +66,7 @@ impl Game {
     }
 
     pub fn play(&mut self, action: Action) -> Result<Step, Refusal> {
-        self.check(action)?;
-        let step = Step::new(&self.puzzle, self.state(), action)?;
+        let step = Step { action, before: self.state(), after: self.check(action)? };
         self.history.replace_redo_list([step]);
         self.go_to(self.moves() + 1);
         Ok(step)
@@ -97,9 +96,7 @@ impl Game {
         }
         let helped = self.history.helped;
         self.history = self.put_away.take()?;
-        if helped {
-            self.mark_helped();
-        }
+        self.history.helped |= helped;
         Some(Undone::Restart)
     }
 

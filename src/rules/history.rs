@@ -1,20 +1,18 @@
 //! The moves of one attempt: a list with a cursor. What lies past the cursor is the Redo list.
 
-use super::{Action, Puzzle, Refusal, State};
+use super::{Action, Puzzle, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
     pub action: Action,
     pub before: State,
     pub after: State,
-    /// No single move reverses it.
-    pub one_way: bool,
 }
 
 impl Step {
-    pub fn new(puzzle: &Puzzle, before: State, action: Action) -> Result<Self, Refusal> {
-        let after = puzzle.apply(before, action)?;
-        Ok(Self { action, before, after, one_way: puzzle.is_one_way(before, after) })
+    /// Whether no single move reverses it.
+    pub fn is_one_way(self, puzzle: &Puzzle) -> bool {
+        puzzle.moves(self.after).all(|(_, next)| next != self.before)
     }
 
     /// The steps that `actions` make from `state`, up to the goal or to the first that is refused.
@@ -24,9 +22,8 @@ impl Step {
         actions: impl IntoIterator<Item = Action>,
     ) -> impl Iterator<Item = Self> {
         actions.into_iter().map_while(move |action| {
-            let step = Self::new(puzzle, state, action).ok().filter(|_| !puzzle.is_goal(state))?;
-            state = step.after;
-            Some(step)
+            let after = puzzle.apply(state, action).ok().filter(|_| !puzzle.is_goal(state))?;
+            Some(Self { action, before: std::mem::replace(&mut state, after), after })
         })
     }
 }

@@ -177,11 +177,6 @@ impl Puzzle {
         Ok(state)
     }
 
-    /// Whether no single move leads back from `after` to `before`.
-    pub fn is_one_way(&self, before: State, after: State) -> bool {
-        self.moves(after).all(|(_, next)| next != before)
-    }
-
     /// Whether the tap and the drain can always bring back the start, so that no move can spoil the puzzle.
     pub fn can_always_start_over(&self) -> bool {
         self.tap && self.jugs().iter().all(|&jug| self.is_empty_or_full(jug, self.start[jug]))

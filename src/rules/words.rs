@@ -21,6 +21,19 @@ pub fn label(action: Action) -> String {
     action.to_string().replace("into", "→")
 }
 
+/// The least that tells one jug's moves apart: `Fill`, `Empty`, `A → B`.
+pub fn short_label(action: Action) -> String {
+    match action {
+        Action::Fill(_) => "Fill".into(),
+        Action::Empty(_) => "Empty".into(),
+        Action::Pour(from, into) => format!("{from} → {into}"),
+    }
+}
+
+pub fn solved(count: usize) -> String {
+    format!("Solved in {}", moves(count))
+}
+
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -13,7 +13,7 @@ pub enum Verdict {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// No jug holds the amount. `together` is a solvable puzzle in which two jugs hold it between them.
+    /// No jug holds the amount. `together` is a playable puzzle in which two jugs hold it between them.
     LargerThanAnyJug {
         amount: Litres,
         together: Option<Puzzle>,
@@ -74,7 +74,7 @@ fn held_by_two(puzzle: &Puzzle, amount: Litres, limit: Limit<'_>) -> Result<Opti
     let mut together = None;
     search(puzzle, puzzle.start(), limit, |state| {
         let pair = pairs.iter().find(|&&[first, second]| state[first] + state[second] == amount);
-        together = pair.map(|pair| puzzle.aiming_at(state, pair));
+        together = pair.map(|pair| puzzle.aiming_at(state, pair)).filter(|other| !other.is_goal(other.start()));
         together.is_some() || pairs.is_empty()
     })?;
     Ok(together)

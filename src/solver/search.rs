@@ -123,12 +123,9 @@ impl<const N: usize, Wanted: FnMut(State) -> bool> Search<N, Wanted> {
     fn attempt(&mut self, state: State, parent: usize, action: Action) -> ControlFlow<()> {
         let Ok(next) = self.puzzle.apply(state, action) else { return ControlFlow::Continue(()) };
         let seen = match action {
-            Action::Empty(jug) | Action::Pour(jug, _) if next[jug] == 0 => {
-                self.seen.contains(next, Face { jug, full: false })
-            }
-            Action::Empty(jug) | Action::Fill(jug) | Action::Pour(_, jug) => {
-                self.seen.contains(next, Face { jug, full: true })
-            }
+            Action::Pour(jug, _) if next[jug] == 0 => self.seen.contains(next, Face { jug, full: false }),
+            Action::Empty(jug) => self.seen.contains(next, Face { jug, full: false }),
+            Action::Fill(jug) | Action::Pour(_, jug) => self.seen.contains(next, Face { jug, full: true }),
         };
         if seen { ControlFlow::Continue(()) } else { self.visit(next, parent, action) }
     }

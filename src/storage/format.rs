@@ -20,7 +20,6 @@ impl<K: Value + Eq + Hash + FromStr> Key for K {}
 pub type Entries<K, V> = IndexMap<K, V>;
 
 #[derive(Deserialize)]
-#[serde(rename = "Saved")]
 struct Header {
     version: u64,
 }
@@ -49,7 +48,8 @@ pub fn parse<K: Key, V: Value>(text: &str) -> Content<K, V> {
         return Content::Sound(entries);
     }
     // A later format may have any shape, so only its version is asked for.
-    if ron::from_str(text).is_ok_and(|header: Header| header.version > VERSION) {
+    let header = ron::from_str(text).ok().and_then(|value: ron::Value| value.into_rust::<Header>().ok());
+    if header.is_some_and(|header| header.version > VERSION) {
         return Content::Newer;
     }
     Content::Damaged(salvage(text))

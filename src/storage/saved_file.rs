@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 use super::format::{self, Content, Entries, Key, Value};
+use super::text_file::write_whole;
 use super::{Folder, ReadError, Trouble, read_text, write_text};
 
 const LIMIT_IN_MEGABYTES: usize = 64;
@@ -54,7 +55,9 @@ impl SavedFile {
         let mut entries = match self.read()? {
             Content::Sound(entries) => entries,
             Content::Damaged(salvaged) => {
-                let kept_as = self.keep_copy(&path).map_err(failed)?;
+                let not_kept =
+                    |error| io::Error::other(format!("{} is damaged and cannot be set aside: {error}", self.name()));
+                let kept_as = self.keep_copy(&path).map_err(not_kept).map_err(failed)?;
                 self.folder.report(Trouble::Damaged { file: self.name(), kept_as });
                 salvaged
             }
@@ -89,19 +92,18 @@ impl SavedFile {
         }
     }
 
-    /// Copies the file to a name that is not taken, and returns that name.
+    /// Copies the file to a name that is not taken, unless an earlier try has done so, and returns that name.
     fn keep_copy(&self, path: &Path) -> io::Result<String> {
-        let mut number = 1;
+        let (bytes, mut number) = (fs::read(path)?, 1);
         loop {
             let name = format!("{}.damaged-{number}.ron", self.stem);
-            match File::create_new(path.with_file_name(&name)) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-                created => {
-                    let mut copy = created?;
-                    io::copy(&mut File::open(path)?, &mut copy)?;
-                    return copy.sync_all().map(|()| name);
-                }
+            let copy = path.with_file_name(&name);
+            if copy.symlink_metadata().is_err() {
+                return write_whole(&copy, &bytes).map(|()| name);
+            } else if fs::read(&copy).is_ok_and(|kept| kept == bytes) {
+                return Ok(name);
             }
+            number += 1;
         }
     }
 }

@@ -39,11 +39,9 @@ struct Waiting<K, V> {
     scheduled: bool,
 }
 
-type Edit<V> = Box<dyn Fn(Option<V>) -> Option<V> + Send>;
-
-enum Change<K, V> {
-    Edit(K, Edit<V>),
-    Clear,
+struct Change<K, V> {
+    key: K,
+    edit: Box<dyn Fn(Option<V>) -> Option<V> + Send>,
 }
 
 impl<K: Key, V: Value> Table<K, V> {
@@ -68,24 +66,26 @@ impl<K: Key, V: Value> Table<K, V> {
 
     /// Sets the entry, or with `None` removes it.
     pub fn set(&mut self, key: K, value: Option<V>) {
-        locked(&self.outbox.waiting)
-            .changes
-            .retain(|change| !matches!(change, Change::Edit(other, _) if *other == key));
+        locked(&self.outbox.waiting).changes.retain(|change| change.key != key);
         self.edit(key, move |_| value.clone());
     }
 
     /// `edit` runs on the entry here, and again on the entry as it stands in the file when it is saved.
     pub fn edit(&mut self, key: K, edit: impl Fn(Option<V>) -> Option<V> + Send + 'static) {
-        self.change(Change::Edit(key, Box::new(edit)));
-    }
-
-    pub fn clear(&mut self) {
-        self.change(Change::Clear);
-    }
-
-    fn change(&mut self, change: Change<K, V>) {
+        let change = Change { key, edit: Box::new(edit) };
         change.apply(&mut self.entries);
         locked(&self.outbox.waiting).changes.push(change);
+    }
+
+    /// Removes the entries that there are now. However late it is saved, what another window adds meanwhile stays.
+    pub fn clear(&mut self)
+    where
+        V: PartialEq,
+    {
+        self.refresh();
+        for (key, value) in self.entries.clone().into_iter().rev() {
+            self.edit(key, move |current| current.filter(|current| *current != value));
+        }
     }
 }
 
@@ -149,13 +149,10 @@ impl<K: Key, V: Value> Outbox<K, V> {
 
 impl<K: Key, V: Value> Change<K, V> {
     fn apply(&self, entries: &mut Entries<K, V>) {
-        match self {
-            Self::Edit(key, edit) => drop(match edit(entries.get(key).cloned()) {
-                Some(value) => entries.insert(key.clone(), value),
-                None => entries.shift_remove(key),
-            }),
-            Self::Clear => entries.clear(),
-        }
+        match (self.edit)(entries.get(&self.key).cloned()) {
+            Some(value) => entries.insert(self.key.clone(), value),
+            None => entries.shift_remove(&self.key),
+        };
     }
 }
 

@@ -28,12 +28,17 @@ pub fn read_text(path: &Path, megabytes: usize) -> Result<String, ReadError> {
     Ok(String::from_utf8(bytes)?.trim_start_matches('\u{feff}').to_owned())
 }
 
-/// Replaces the file in one step. It refuses what [`read_text`] could not read back.
+/// Refuses what [`read_text`] could not read back.
 pub fn write_text(path: &Path, text: &str, megabytes: usize) -> io::Result<()> {
     if text.len() > megabytes * MEGABYTE {
         return Err(io::Error::other(format!("it would be larger than the limit of {megabytes} MB")));
     }
+    write_whole(path, text.as_bytes())
+}
+
+/// Replaces the file in one step.
+pub(super) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(bytes)?;
     file.commit()
 }

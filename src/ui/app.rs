@@ -1,9 +1,6 @@
 //! One frame of the window: take in the keys, draw the views, carry out their requests.
 
-use egui::{
-    Area, Context, Event, FocusDirection, Id, Order, Rect, Role, Sense, ThemePreference, Ui, ViewportCommand,
-    WidgetInfo, vec2,
-};
+use egui::{Context, Event, FocusDirection, ThemePreference, Ui};
 
 use super::bar::Bar;
 use super::board::{self, Board, Surroundings};
@@ -11,15 +8,13 @@ use super::controls::Control;
 use super::desktop::Desktop;
 use super::dialogs::Dialog;
 use super::focus::Focus;
-use super::keys;
-use super::layout::{self, Layout, take_right};
+use super::layout::{Layout, take_right};
 use super::map::{self, MapPanel};
 use super::picker::{self, Picker};
 use super::request::{Request, View};
 use super::theme::{self, Palette};
+use super::{keys, widgets, window_size};
 use crate::play::{Command, Draft, Play, Setting, Theme, Tone, Turn};
-
-const DESKTOP_FURNITURE: f32 = 84.0;
 
 pub struct App {
     play: Play,
@@ -68,7 +63,7 @@ impl App {
             ctx.request_repaint();
         }
         for request in requests {
-            self.carry_out(ctx, if self.is_showing_solution() { Turn::Pause.into() } else { request });
+            self.carry_out(ctx, if self.play.round().is_showing_solution() { Turn::Pause.into() } else { request });
         }
 
         if !was_won && self.play.win().is_some() && self.dialog.is_none() {
@@ -78,7 +73,7 @@ impl App {
         if let Some(due) = self.play.round().next_move_at() {
             ctx.request_repaint_after_secs((due - ctx.time()).max(0.0) as f32);
         }
-        self.apply_size(ctx);
+        window_size::follow(ctx, &mut self.play);
         self.play.end_frame();
     }
 
@@ -102,7 +97,7 @@ impl App {
             self.play.run(Command::Refresh);
         }
         let request = match keys::translate(event, &self.play) {
-            _ if self.is_showing_solution() => keys::is_press(event).then(|| Turn::Pause.into()),
+            _ if self.play.round().is_showing_solution() => keys::is_press(event).then(|| Turn::Pause.into()),
             Some(Request::Control(control)) if control.is_zoom() => Some(control.into()),
             request => request.filter(|_| self.dialog.is_none()),
         };
@@ -135,7 +130,7 @@ impl App {
                 _ => dialog.show(ui.ctx(), view, &mut self.picker),
             }
         }
-        if self.is_showing_solution() && clicked_anywhere(ui.ctx()) {
+        if self.play.round().is_showing_solution() && widgets::clicked_anywhere(ui.ctx(), "Pause") {
             view.send(Turn::Pause);
         }
         std::mem::take(&mut view.requests)
@@ -159,9 +154,6 @@ impl App {
     fn operate(&mut self, ctx: &Context, control: Control) {
         let play = &mut self.play;
         match control {
-            Control::Undo | Control::Redo | Control::Restart | Control::Hint | Control::ShowSolution | Control::Say => {
-                control.turn().into_iter().for_each(|turn| play.run(turn));
-            }
             Control::PreviousLevel => play.run(Command::PreviousLevel),
             Control::NextLevel => {
                 let was_last = play.library().after(play.place()).is_none();
@@ -183,7 +175,7 @@ impl App {
                 ctx.copy_text(play.game().puzzle().to_string());
                 play.say(Tone::Plain.says(format!("Copied the code {}", play.game().puzzle())));
             }
-            Control::PasteCode => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+
             Control::OpenFile => self.desktop.choose_level_file(ctx),
             Control::ZoomIn => play.run(Command::Set(Setting::Zoom(play.settings().larger_zoom()))),
             Control::ZoomOut => play.run(Command::Set(Setting::Zoom(play.settings().smaller_zoom()))),
@@ -191,6 +183,7 @@ impl App {
             Control::NewPuzzle => self.open(Dialog::editor(Draft::new(*self.play.game().puzzle()))),
             Control::Settings => self.open(Dialog::Settings),
             Control::Help => self.open(Dialog::help()),
+            _ => control.turn().into_iter().for_each(|turn| play.run(turn)),
         }
     }
 
@@ -210,10 +203,6 @@ impl App {
         self.focus.pass_on(picker::row_id(self.play.place()));
     }
 
-    fn is_showing_solution(&self) -> bool {
-        self.play.round().next_move_at().is_some()
-    }
-
     fn apply_theme(&self, ctx: &Context) {
         let settings = self.play.settings();
         ctx.options_mut(|options| {
@@ -225,37 +214,6 @@ impl App {
             };
         });
     }
-
-    fn apply_size(&mut self, ctx: &Context) {
-        let window = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
-        let zoom = layout::zoom_factor(self.play.settings().zoom, window);
-        if zoom != ctx.zoom_factor() {
-            ctx.set_zoom_factor(zoom);
-            ctx.request_discard("the zoom has changed");
-        }
-        // eframe keeps a new window within the screen, but leaves no room for its title or for a task bar.
-        if ctx.cumulative_pass_nr() == 0
-            && let Some(screen) = ctx.input(|input| input.viewport().monitor_size)
-            && window.y > screen.y - DESKTOP_FURNITURE
-        {
-            ctx.send_viewport_cmd(ViewportCommand::InnerSize(vec2(window.x, screen.y - DESKTOP_FURNITURE) / zoom));
-        }
-        let size = [window.x as u32, window.y as u32];
-        let unusual =
-            ctx.input(|input| [input.viewport().maximized, input.viewport().fullscreen, input.viewport().minimized]);
-        if size != self.play.settings().window_size && !unusual.contains(&Some(true)) {
-            self.play.run(Command::Set(Setting::WindowSize(size[0], size[1])));
-        }
-    }
-}
-
-/// Covers the window, so that a click reaches nothing else.
-fn clicked_anywhere(ctx: &Context) -> bool {
-    let window: Rect = ctx.content_rect();
-    let cover = Area::new(Id::unique("cover")).order(Order::Foreground).fixed_pos(window.min).sense(Sense::hover());
-    let response = cover.show(ctx, |ui| ui.allocate_rect(window, Sense::CLICK | Sense::DRAG)).inner;
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Pause"));
-    response.clicked() || response.drag_started()
 }
 
 impl eframe::App for App {

@@ -8,7 +8,7 @@ use egui::{Context, ViewportBuilder};
 
 use super::{App, TITLE};
 use crate::arguments::Input;
-use crate::play::{Command, Opening, Play, Settings};
+use crate::play::{Opening, Play, Settings};
 use crate::storage::Folder;
 
 /// Desktops find the window's icon and launcher by this name, which is that of the desktop entry.
@@ -37,9 +37,7 @@ pub fn launch(input: Option<Input>) -> Result<(), String> {
         let create = |creation: &eframe::CreationContext<'_>| {
             let (opening, input) = unopened.take().ok_or("the game has already started")?;
             let ctx = window.get_or_init(|| creation.egui_ctx.clone());
-            let mut play = Play::new(opening);
-            input.into_iter().for_each(|input| play.run(Command::OpenInput(input)));
-            let app = App::new(ctx, play);
+            let app = App::new(ctx, Play::new(opening, input));
             app.desktop().follow_system_theme(ctx);
             Ok(Box::new(app) as Box<dyn eframe::App>)
         };

@@ -1,16 +1,12 @@
-//! How the window is divided, and how large everything in it is drawn.
+//! How the window is divided.
 
-use egui::{Rect, Vec2, vec2};
+use egui::Rect;
 
 const SIDEBAR_WIDTH: f32 = 260.0;
 const MAP_WIDTH: f32 = 380.0;
 /// A board that is narrower than this has no room for a sidebar.
 const ROOMY_BOARD: f32 = 700.0;
-const NARROWEST_BOARD: f32 = 480.0;
-/// The board scrolls up and down but not sideways, so zoom stops where less than this would be left.
-const SMALLEST_VIEW: Vec2 = vec2(NARROWEST_BOARD, 300.0);
-/// In larger windows everything grows, to keep these proportions.
-const LARGEST_VIEW: Vec2 = vec2(1280.0, 800.0);
+pub const NARROWEST_BOARD: f32 = 480.0;
 
 pub struct Layout {
     pub sidebar: Option<Rect>,
@@ -29,15 +25,6 @@ impl Layout {
         let (sidebar, main) = window.split_left_right_at_x(window.left() + SIDEBAR_WIDTH);
         Self { sidebar: Some(sidebar), main, map_width }
     }
-}
-
-/// The zoom to draw at, for the player's setting and a window of this size before zoom.
-pub fn zoom_factor(percent: u32, window: Vec2) -> f32 {
-    // In steps, so that resizing does not redraw the fonts at every pixel.
-    let in_steps = |factor: f32| (factor * 20.0 + 0.05).floor() / 20.0;
-    let growth = in_steps((window / LARGEST_VIEW).min_elem()).max(1.0);
-    let most = in_steps((window / SMALLEST_VIEW).min_elem()).max(1.0);
-    (growth * percent as f32 / 100.0).min(most)
 }
 
 /// Cuts a strip off the top of `rect`.

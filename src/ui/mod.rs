@@ -16,6 +16,7 @@ mod polygon;
 mod request;
 mod theme;
 mod widgets;
+mod window_size;
 
 pub use app::App;
 pub use launch::{launch, show_message};

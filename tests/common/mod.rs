@@ -49,7 +49,7 @@ pub fn small_puzzles() -> impl Strategy<Value = Puzzle> {
 }
 
 pub fn launch_in(folder: Option<PathBuf>) -> Play {
-    Play::new(Opening::start(folder, Arc::new(|| ())))
+    Play::new(Opening::start(folder, Arc::new(|| ())), None)
 }
 
 /// A config folder that does not exist yet, as on a first launch.

@@ -76,12 +76,8 @@ fn button(play: &Play, action: Action, width: f32) -> Button {
     let [first, second] = action.letters();
     let key = digit_for(play.game().puzzle(), action).map_or(format!("{first} {second}"), |digit| digit.to_string());
     // The column says whose button it is, so a narrow one can leave its own jug out.
-    let label = match action {
-        _ if width >= 108.0 + 10.0 * key.len() as f32 => words::label(action),
-        Action::Pour(from, into) => format!("{from} → {into}"),
-        Action::Fill(_) => "Fill".into(),
-        Action::Empty(_) => "Empty".into(),
-    };
+    let label =
+        if width >= 108.0 + 10.0 * key.len() as f32 { words::label(action) } else { words::short_label(action) };
     let look = if play.round().hint() == Some(action) { Look::Hinted } else { Look::Plain };
     Button::new(action.to_string())
         .label(label)

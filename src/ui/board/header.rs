@@ -52,7 +52,8 @@ fn goal(ui: &Ui, play: &Play, rect: Rect, narrow: bool) {
     let (puzzle, palette) = (play.game().puzzle(), Palette::of(ui));
     let (amounts, place) = words::goal_parts(puzzle);
     let verb = if matches!(puzzle.goal(), Goal::Any(_)) { "Measure exactly" } else { "Measure" };
-    let (task, place) = (format!("{verb} {amounts}"), place + if puzzle.has_tap() { "" } else { ", with no tap" });
+    let tap = if puzzle.has_tap() { "" } else { ", with no tap" };
+    let (task, place) = (format!("{verb} {amounts}"), place + tap);
     let place_font = regular(if narrow { BODY } else { LARGE });
     let task_font = text::fitted(ui, &task, strong(if narrow { TITLE } else { DISPLAY }), rect.width());
     let size = task_font.size;
@@ -68,7 +69,6 @@ fn goal(ui: &Ui, play: &Play, rect: Rect, narrow: bool) {
         let below = Rect::from_min_size(painted.left_bottom(), vec2(rect.width(), 20.0));
         text::line(ui, below, Align2::LEFT_TOP, place, regular(BODY), palette.muted);
     }
-    let tap = if puzzle.has_tap() { "" } else { ", with no tap" };
     text::describe(ui, rect, Id::unique("goal"), &format!("Goal: {}{tap}", words::goal(puzzle)));
 }
 

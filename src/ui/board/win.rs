@@ -72,7 +72,7 @@ impl WinCard {
         icon.paint(ui.painter(), take_left(&mut row, 24.0).center(), 22.0, color);
         take_left(&mut row, GAP);
         take_right(&mut row, 2.0);
-        let title = format!("Solved in {}", words::moves(self.win.moves));
+        let title = words::solved(self.win.moves);
         text::line(
             ui,
             row,

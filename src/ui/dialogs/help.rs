@@ -53,7 +53,8 @@ const WHY: [(&str, &str); 5] = [
     (
         "Reversible and one-way moves",
         "Fill an empty jug, and emptying it takes you back. Fill or empty a jug that is partly full, and its amount is \
-         forgotten: no single move returns. Only such a one-way move can lead to a dead end, for instance by pouring away \
+         forgotten: no single move returns. A pour that mixes two such amounts is one-way too. Only a one-way move can lead to a \
+         dead end, for instance by pouring away \
          starting water that the jugs could never measure again.",
     ),
     (
@@ -63,8 +64,8 @@ const WHY: [(&str, &str); 5] = [
     ),
     (
         "Two ways round, one cycle",
-        "With two jugs you can keep filling A and pouring it into B, or keep filling B and pouring it into A. Each is the \
-         other run backwards, so together they make one cycle, and the shortest solution is the shorter way round it. If the \
+        "With two empty jugs you can keep filling A and pouring it into B, or keep filling B and pouring it into A. Each is the \
+         other run backwards, so together they make one cycle, and the shortest way to an amount is the shorter way round it. If the \
          capacities share no divisor, the cycle passes through every total up to their sum, apart from the sum itself, which \
          is just both jugs full.",
     ),

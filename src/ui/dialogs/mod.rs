@@ -78,23 +78,25 @@ impl Dialog {
     }
 
     pub fn show(&mut self, ctx: &Context, view: &mut View<'_>, picker: &mut Picker) {
-        match self {
-            Self::Levels => Sheet { title: "Levels", width: 440.0 }.show(ctx, view, |ui, view, height| {
+        let (title, width) = match self {
+            Self::Levels => ("Levels", 440.0),
+            Self::Settings => ("Settings", 460.0),
+            Self::Help(_) => ("How to play", 600.0),
+            Self::Editor(_) => ("New puzzle", 540.0),
+            Self::OwnPuzzle(_) => ("My puzzle", 420.0),
+            Self::Confirm(question) => (question.title, 420.0),
+        };
+        let sheet = Sheet { title, width, is_form: matches!(self, Self::Editor(_) | Self::OwnPuzzle(_)) };
+        sheet.show(ctx, view, |ui, view, height| match self {
+            Self::Levels => {
                 let (_, rect) = ui.allocate_space(egui::vec2(ui.available_width(), height.min(600.0)));
                 picker.show(ui, view, rect, true);
-            }),
-            Self::Settings => Sheet { title: "Settings", width: 460.0 }.show(ctx, view, settings::show),
-            Self::Help(page) => {
-                Sheet { title: "How to play", width: 600.0 }.show(ctx, view, |ui, _, height| page.show(ui, height))
             }
-            Self::Editor(editor) => Sheet { title: "New puzzle", width: 540.0 }
-                .show(ctx, view, |ui, view, height| editor.show(ui, view, height)),
-            Self::OwnPuzzle(own) => {
-                Sheet { title: "My puzzle", width: 420.0 }.show(ctx, view, |ui, view, _| own.show(ui, view))
-            }
-            Self::Confirm(question) => {
-                Sheet { title: question.title, width: 420.0 }.show(ctx, view, |ui, view, _| question.show(ui, view))
-            }
-        }
+            Self::Settings => settings::show(ui, view, height),
+            Self::Help(page) => page.show(ui, height),
+            Self::Editor(editor) => editor.show(ui, view, height),
+            Self::OwnPuzzle(own) => own.show(ui, view),
+            Self::Confirm(question) => question.show(ui, view),
+        });
     }
 }

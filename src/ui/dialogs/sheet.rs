@@ -17,6 +17,8 @@ pub fn close_id() -> Id {
 pub struct Sheet {
     pub title: &'static str,
     pub width: f32,
+    /// A stray click beside a form must not throw away what was typed.
+    pub is_form: bool,
 }
 
 impl Sheet {
@@ -42,10 +44,7 @@ impl Sheet {
             text::line(ui, row, Align2::LEFT_CENTER, self.title, strong(TITLE), palette.ink);
             content(ui, view, (room.y - CONTROL_HEIGHT - GAP).max(1.0));
         });
-        // A stray click beside a form must not throw away what was typed.
-        if ctx.input(|input| input.key_pressed(Key::Escape))
-            || (shown.backdrop_response.clicked() && !ctx.text_edit_focused())
-        {
+        if ctx.input(|input| input.key_pressed(Key::Escape)) || (shown.backdrop_response.clicked() && !self.is_form) {
             view.send(Request::CloseDialog);
         }
     }

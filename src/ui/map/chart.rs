@@ -94,13 +94,16 @@ impl Chart {
 
 impl States {
     fn thinned(map: &Projection, states: &[State]) -> Self {
-        let thin = |only_goals: bool, cell: f32| {
+        let thin = |states: &mut dyn Iterator<Item = &State>, cell: f32| {
             let mut taken = HashSet::new();
-            let points =
-                states.iter().filter(|&&state| !only_goals || map.puzzle.is_goal(state)).map(|&state| map.point(state));
-            points.filter(|&point| taken.insert(trail::cell(point, cell))).collect()
+            states.map(|&state| map.point(state)).filter(|&point| taken.insert(trail::cell(point, cell))).collect()
         };
-        Self { count: states.len(), dots: thin(false, 4.0), goals: thin(true, 10.0) }
+        let dots = thin(&mut states.iter().step_by(trail::sampling_stride(states.len())), 4.0);
+        Self {
+            count: states.len(),
+            dots,
+            goals: thin(&mut states.iter().filter(|&&state| map.puzzle.is_goal(state)), 10.0),
+        }
     }
 }
 

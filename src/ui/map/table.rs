@@ -30,7 +30,7 @@ pub fn moves_as_text(game: &Game) -> String {
     let rows = (0..=game.moves()).map(|number| {
         let (step, state) = row(game, number);
         let amounts: String = jugs.iter().map(|&jug| format!("{}\t", state[jug])).collect();
-        let one_way = if step.is_some_and(|step| step.one_way) { "one-way" } else { "" };
+        let one_way = if step.is_some_and(|step| step.is_one_way(game.puzzle())) { "one-way" } else { "" };
         format!("{number}\t{}\t{amounts}{one_way}\n", name(step))
     });
     std::iter::once(format!("Move\tAction\t{letters}Note\n")).chain(rows).collect()
@@ -95,7 +95,7 @@ impl Table {
 fn show_row(ui: &Ui, view: &mut View<'_>, rect: Rect, number: usize, widths: &Widths) {
     let (game, palette) = (view.play.game(), Palette::of(ui));
     let (step, state) = row(game, number);
-    let one_way = step.is_some_and(|step| step.one_way);
+    let one_way = step.is_some_and(|step| step.is_one_way(game.puzzle()));
     // The table does not scroll with the focus, so that Tab gets out of a long one.
     let response = ui.interact(rect, Id::unique(("move", number)), Sense::click());
     response.widget_info(|| {
@@ -125,7 +125,7 @@ fn show_row(ui: &Ui, view: &mut View<'_>, rect: Rect, number: usize, widths: &Wi
         text::line(ui, take_right(&mut inside, widths.amount), Align2::RIGHT_CENTER, state[jug], font, ink);
     }
     let label = match step.map(|step| step.action) {
-        Some(Action::Pour(from, into)) if inside.width() < 7.0 * widths.size => format!("{from} → {into}"),
+        Some(pour @ Action::Pour(..)) if inside.width() < 7.0 * widths.size => words::short_label(pour),
         action => action.map_or_else(|| name(None), words::label),
     };
     let painted = text::line(ui, inside, Align2::LEFT_CENTER, label, regular(widths.size), ink);

@@ -62,7 +62,8 @@ impl LineStyle {
 struct Leg {
     ends: [Pos2; 2],
     number: usize,
-    step: Step,
+    action: Action,
+    one_way: bool,
     /// Drawn in full, and not just as a trace.
     prominent: bool,
 }
@@ -77,6 +78,11 @@ pub type Drawn = HashSet<[[i16; 2]; 2]>;
 
 pub fn cell(point: Pos2, size: f32) -> [i16; 2] {
     [(point.x / size) as i16, (point.y / size) as i16]
+}
+
+/// A few thousand samples fill the map as well as all would. It is odd because routes repeat every two or four moves.
+pub fn sampling_stride(count: usize) -> usize {
+    (count / 4000) | 1
 }
 
 impl Trail {
@@ -98,12 +104,20 @@ impl Trail {
         drawn: &mut Drawn,
     ) -> Self {
         let prominent = if moves <= MOST_IN_FULL { moves } else { PROMINENT_IN_A_CROWD };
-        let legs = steps.enumerate().filter_map(|(rank, (position, step))| {
+        let stride = sampling_stride(moves);
+        let sample = steps.enumerate().filter(|(rank, _)| *rank < prominent || rank % stride == 0);
+        let legs = sample.filter_map(|(rank, (position, step))| {
             let ends = [step.before, step.after].map(|state| map.point(state));
             let cell_size = if rank < prominent { 1.0 } else { TRACE_CELL };
             drawn.insert(ends.map(|end| cell(end, cell_size))).then(|| {
                 let aside = (ends[0] - ends[1]).normalized().rot90() * offset;
-                Leg { ends: ends.map(|end| end + aside), number: position + 1, step, prominent: rank < prominent }
+                Leg {
+                    ends: ends.map(|end| end + aside),
+                    number: position + 1,
+                    action: step.action,
+                    one_way: step.is_one_way(&map.puzzle),
+                    prominent: rank < prominent,
+                }
             })
         });
         Self { legs: legs.collect() }
@@ -112,7 +126,7 @@ impl Trail {
     pub fn paint_lines(&self, painter: &Painter, color: Color32, style_of: impl Fn(Action) -> LineStyle) {
         for leg in self.legs.iter().rev() {
             if leg.prominent {
-                style_of(leg.step.action).paint(painter, leg.ends, color);
+                style_of(leg.action).paint(painter, leg.ends, color);
                 arrowhead(painter, leg.ends, color);
             } else {
                 painter.line_segment(leg.ends, (1.0, color.gamma_multiply(0.28)));
@@ -128,7 +142,7 @@ impl Trail {
             if let Some(place) =
                 places.into_iter().find(|place| taken.iter().all(|other| other.distance(*place) > room))
             {
-                move_number(painter, palette, place, leg.number, leg.step.one_way);
+                move_number(painter, palette, place, leg.number, leg.one_way);
                 taken.push(place);
             }
         }

@@ -1,18 +1,18 @@
 //! The game's own controls. Each sizes itself, senses, describes itself to screen readers, and paints.
 
 mod button;
-mod choice;
+mod form;
 mod icon;
 pub mod text;
 
 pub use button::{Button, Look, keycap};
-pub use choice::{choice, field, switch};
-use egui::{Color32, CursorIcon, Id, Rect, Response, Sense, StrokeKind, Ui};
+use egui::{Area, Color32, Context, CursorIcon, Id, Order, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo};
+pub use form::{choice, field, switch};
 pub use icon::Icon;
 
 use super::theme::{Palette, RADIUS};
 
-/// Makes `rect` something to click or tab to, and rings it while it has the focus.
+/// Makes `rect` something to click or tab to, and scrolls to it when it gets the focus.
 pub fn clickable(ui: &Ui, rect: Rect, id: Id) -> Response {
     let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
     if has_new_focus(&response) {
@@ -48,4 +48,13 @@ pub fn row_background(ui: &Ui, response: &Response, selected: bool) {
         ui.painter().rect_filled(response.rect, RADIUS, fill);
     }
     focus_ring(ui, response);
+}
+
+/// Covers the window, so that a click reaches nothing else.
+pub fn clicked_anywhere(ctx: &Context, name: &str) -> bool {
+    let window = ctx.content_rect();
+    let cover = Area::new(Id::unique("cover")).order(Order::Foreground).fixed_pos(window.min).sense(Sense::hover());
+    let response = cover.show(ctx, |ui| ui.allocate_rect(window, Sense::CLICK | Sense::DRAG)).inner;
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+    response.clicked() || response.drag_started()
 }

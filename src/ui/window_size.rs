@@ -1,0 +1,45 @@
+//! Keeps the window within the screen, its zoom in step with its size, and its size in the settings.
+
+use egui::{Context, Vec2, ViewportCommand, vec2};
+
+use super::layout::NARROWEST_BOARD;
+use crate::play::{Command, Play, Setting};
+
+/// The board scrolls up and down but not sideways, so zoom stops where less than this would be left.
+const SMALLEST_VIEW: Vec2 = vec2(NARROWEST_BOARD, 300.0);
+/// In larger windows everything grows, to keep these proportions.
+const LARGEST_VIEW: Vec2 = vec2(1280.0, 800.0);
+/// eframe keeps a new window within the screen, but leaves no room for these two.
+const TITLE_AND_TASK_BAR: f32 = 84.0;
+
+pub fn follow(ctx: &Context, play: &mut Play) {
+    let window = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
+    let zoom = zoom_factor(play.settings().zoom, window);
+    if zoom != ctx.zoom_factor() {
+        ctx.set_zoom_factor(zoom);
+        ctx.request_discard("the zoom has changed");
+    }
+    let (screen, fills_or_leaves_screen) = ctx.input(|input| {
+        let viewport = input.viewport();
+        (viewport.monitor_size, [viewport.maximized, viewport.fullscreen, viewport.minimized].contains(&Some(true)))
+    });
+    if ctx.cumulative_pass_nr() == 0
+        && let Some(tallest) = screen.map(|screen| screen.y - TITLE_AND_TASK_BAR)
+        && window.y > tallest
+    {
+        ctx.send_viewport_cmd(ViewportCommand::InnerSize(vec2(window.x, tallest) / zoom));
+    }
+    let size = [window.x as u32, window.y as u32];
+    if size != play.settings().window_size && !fills_or_leaves_screen {
+        play.run(Command::Set(Setting::WindowSize(size[0], size[1])));
+    }
+}
+
+/// The zoom to draw at, for the player's setting and a window of this size before zoom.
+fn zoom_factor(percent: u32, window: Vec2) -> f32 {
+    // In steps, so that resizing does not redraw the fonts at every pixel.
+    let in_steps = |factor: f32| (factor * 20.0 + 0.05).floor() / 20.0;
+    let growth = in_steps((window / LARGEST_VIEW).min_elem()).max(1.0);
+    let most = in_steps((window / SMALLEST_VIEW).min_elem()).max(1.0);
+    (growth * percent as f32 / 100.0).min(most)
+}
