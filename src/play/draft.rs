@@ -46,7 +46,13 @@ impl Draft {
             capacity: if puzzle.jugs().contains(&jug) { puzzle.capacity(jug) } else { 1 + 3 * jug.index() as Litres }
                 .to_string(),
             start: text(Some(puzzle.start()[jug]).filter(|&start| start > 0)),
-            goal: text(puzzle.goal_for(jug)),
+            goal: text(match puzzle.goal() {
+                // Ready for a change to a goal jug by jug.
+                Goal::Any(amount) => {
+                    (Some(&jug) == puzzle.jugs().iter().max_by_key(|&&jug| puzzle.capacity(jug))).then_some(amount)
+                }
+                Goal::Exact(amounts) => amounts[jug.index()],
+            }),
         };
         Self {
             jug_count: puzzle.jugs().len(),
@@ -100,15 +106,17 @@ impl Draft {
             Ok(puzzle) => *puzzle,
             Err(cause) => return Tone::Warning.says(cause),
         };
+        let place = play.library().find(puzzle).next();
+        let listed = place
+            .map(|place| format!(" It is listed as {}.", play.library().level(place).name.short()))
+            .unwrap_or_default();
         match play.searches().verdict(puzzle).as_deref() {
             None => Tone::Plain.says("Working it out…"),
             Some(Verdict::Impossible(reason)) => Tone::Warning.says(format!("Impossible: {reason}")),
             Some(Verdict::Solvable(route)) if route.is_empty() => Refusal::SolvedAtStart.into(),
-            Some(_) if play.hides_par(puzzle, play.library().find(puzzle).next()) => {
-                Tone::Success.says("Solvable. Par is hidden.")
-            }
+            Some(_) if play.hides_par(puzzle, place) => Tone::Success.says(format!("Solvable. Par is hidden.{listed}")),
             Some(Verdict::Solvable(route)) => {
-                Tone::Success.says(format!("Solvable. Par is {}.", words::moves(route.len())))
+                Tone::Success.says(format!("Solvable. Par is {}.{listed}", words::moves(route.len())))
             }
         }
     }

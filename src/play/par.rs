@@ -28,7 +28,7 @@ impl Par {
         };
         match self {
             _ if self.is_met_by(win.moves) => format!("{with_best} Right on par: there is no shorter way."),
-            Self::Moves(par) => format!("{with_best} Par is {par}, {} fewer.", words::moves(win.moves - par)),
+            Self::Moves(par) => format!("{with_best} Par is {par}, which is {} fewer.", words::moves(win.moves - par)),
             _ => with_best,
         }
     }

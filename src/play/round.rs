@@ -217,7 +217,7 @@ impl Round {
         let actions = digit_actions(self.game.puzzle());
         actions.get(usize::from(digit).wrapping_sub(1)).copied().ok_or_else(|| match actions.len() {
             0 => Tone::Warning
-                .says(format!("This board is played with letters. Press {} to pick up a jug.", self.letters(None))),
+                .says(format!("This board is played with letters. Press {} to pick up a jug.", self.letters())),
             last => Tone::Warning.says(format!("The action keys are 1 to {last}.")),
         })
     }
@@ -226,7 +226,7 @@ impl Round {
         let puzzle = self.game.puzzle();
         let sentence = match (self.in_hand, target) {
             (_, Target::Jug(jug)) if !puzzle.jugs().contains(&jug) => {
-                return Err(Tone::Warning.says(format!("{} Press {}.", Refusal::NoSuchJug(jug), self.letters(None))));
+                return Err(Tone::Warning.says(format!("{} Press {}.", Refusal::NoSuchJug(jug), self.letters())));
             }
             (Some(held), Target::Jug(jug)) if held == jug => {
                 self.in_hand = None;
@@ -234,9 +234,8 @@ impl Round {
             }
             (Some(held), _) => return Ok(self.act(target.action(held))?),
             (None, Target::Jug(jug)) => {
-                let with_tap = if puzzle.has_tap() { ", the tap (F) or the drain (E)" } else { "" };
                 self.in_hand = Some(jug);
-                format!("Picked up {jug}. Now choose jug {}{with_tap}.", self.letters(Some(jug)))
+                format!("Picked up {jug}. Now choose {}.", words::listed(self.places_for(jug), "or"))
             }
             (None, _) if puzzle.has_tap() => return Err(self.ask_to_pick_up()),
             (None, _) => return Err(Refusal::NoTap.into()),
@@ -244,12 +243,23 @@ impl Round {
         Ok(Reply::Said(Tone::Plain.says(sentence)))
     }
 
-    fn ask_to_pick_up(&self) -> Sentence {
-        Tone::Warning.says(format!("Pick up a jug first: click it, or press {}.", self.letters(None)))
+    /// Where `jug` can be taken, in words.
+    fn places_for(&self, jug: Jug) -> impl Iterator<Item = String> {
+        let available = self.game.puzzle().actions_of(jug).filter(|&action| self.game.check(action).is_ok());
+        let places = available.map(|action| match action {
+            Action::Fill(_) => "the tap (F)".into(),
+            Action::Empty(_) => "the drain (E)".into(),
+            Action::Pour(_, into) => format!("jug {into}"),
+        });
+        places.chain([format!("{jug} again to put it down")])
     }
 
-    fn letters(&self, except: Option<Jug>) -> String {
-        words::listed(self.game.puzzle().jugs().iter().filter(|&&jug| Some(jug) != except), "or")
+    fn ask_to_pick_up(&self) -> Sentence {
+        Tone::Warning.says(format!("Pick up a jug first: click it, or press {}.", self.letters()))
+    }
+
+    fn letters(&self) -> String {
+        words::listed(self.game.puzzle().jugs(), "or")
     }
 
     fn wish_for(&mut self, wish: Wish, setup: Setup<'_>) -> Reply {

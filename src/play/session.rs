@@ -272,7 +272,8 @@ impl Play {
     }
 
     fn introduction(&mut self) -> Sentence {
-        let title = format!("Level {}, {}.", self.place.level + 1, self.level().name.short());
+        let title =
+            format!("{}, level {}, {}.", self.pack().name.short(), self.place.level + 1, self.level().name.short());
         let catch = match self.game().check_unfinished() {
             Err(refusal) => Some(refusal.to_string()),
             Ok(()) if self.par() == Par::Impossible => Some("It is impossible, and Hint says why.".into()),
@@ -298,7 +299,9 @@ impl Play {
 
     fn export(&self, path: &Path) -> Result<Sentence, Sentence> {
         let pack = self.library().own_pack().ok_or_else(|| warning("You have no puzzles of your own to export."))?;
-        file::write(path, std::slice::from_ref(pack)).map_err(warning)?;
+        // Whoever opens it has a My puzzles of their own.
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned().into();
+        file::write(path, &[Pack { name, ..pack.clone() }]).map_err(warning)?;
         let (puzzles, path) =
             (words::counted(pack.levels.len(), "puzzle"), words::printable(&path.display().to_string()));
         Ok(Tone::Plain.says(format!("Exported {puzzles} to {path}.")))

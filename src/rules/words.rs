@@ -119,14 +119,10 @@ pub fn jugs(puzzle: &Puzzle) -> String {
     format!("Jugs of {capacities} litres, {start}, with {} tap.", if puzzle.has_tap() { "a" } else { "no" })
 }
 
-/// `3 L, 5 L → 4 L`, which is a valid code too. A thin space keeps blanks from running together.
+/// `3 L, 5 L → 4 L`, which is a valid code too. A space keeps blanks from running together.
 pub fn summary(puzzle: &Puzzle) -> String {
     let with_units = puzzle.written(", ", " L", "→");
-    if with_units.chars().count() <= 26 {
-        with_units
-    } else {
-        puzzle.written(",", "", "→").replace("_,", "_,\u{2009}")
-    }
+    if with_units.chars().count() <= 26 { with_units } else { puzzle.written(",", "", "→").replace("_,", "_, ") }
 }
 
 /// `A has 3, B has 2.`

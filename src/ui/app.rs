@@ -1,6 +1,6 @@
 //! One frame of the window: take in the keys, draw the views, carry out their requests.
 
-use egui::{Context, Event, FocusDirection, ThemePreference, Ui};
+use egui::{Context, Event, FocusDirection, RawInput, ThemePreference, Ui};
 
 use super::bar::Bar;
 use super::board::{self, Board, Surroundings};
@@ -10,6 +10,7 @@ use super::dialogs::Dialog;
 use super::focus::Focus;
 use super::layout::{Layout, take_right};
 use super::map::{self, MapPanel};
+use super::pacing::Pacing;
 use super::picker::{self, Picker};
 use super::request::{Request, View};
 use super::theme::{self, Palette};
@@ -23,6 +24,7 @@ pub struct App {
     map: Option<MapPanel>,
     dialog: Option<Dialog>,
     focus: Focus,
+    pacing: Pacing,
     desktop: Desktop,
 }
 
@@ -33,8 +35,8 @@ impl App {
             options.zoom_with_keyboard = false;
             options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Never;
         });
-        let (board, picker, focus, desktop) = Default::default();
-        let app = Self { play, board, picker, map: None, dialog: None, focus, desktop };
+        let (board, picker, focus, pacing, desktop) = Default::default();
+        let app = Self { play, board, picker, map: None, dialog: None, focus, pacing, desktop };
         app.apply_theme(ctx);
         app
     }
@@ -45,6 +47,11 @@ impl App {
 
     pub(super) fn desktop(&self) -> &Desktop {
         &self.desktop
+    }
+
+    /// To be called on each frame's input, before egui sees it.
+    pub fn pace(&mut self, input: &mut RawInput) {
+        self.pacing.pace(&mut input.events, self.focus.is_on_its_way());
     }
 
     pub fn frame(&mut self, ui: &mut Ui) {
@@ -59,7 +66,7 @@ impl App {
         let requests = self.draw(ui);
         let home = self.dialog.as_ref().map_or_else(|| board::home(&self.play), Dialog::home);
         self.focus.settle(ctx, home, self.dialog.is_some());
-        if !requests.is_empty() {
+        if !requests.is_empty() || self.pacing.is_behind() {
             ctx.request_repaint();
         }
         for request in requests {
@@ -96,6 +103,9 @@ impl App {
         if *event == Event::WindowFocused(true) {
             self.play.run(Command::Refresh);
         }
+        if keys::is_held_press(event) && !ctx.text_edit_focused() {
+            return true;
+        }
         let request = match keys::translate(event, &self.play) {
             _ if self.play.round().is_showing_solution() => keys::is_press(event).then(|| Turn::Pause.into()),
             Some(Request::Control(control)) if control.is_zoom() => Some(control.into()),
@@ -125,6 +135,8 @@ impl App {
             self.picker.show_sidebar(ui, view, rect);
         }
         if let Some(dialog) = &mut self.dialog {
+            // The mouse cannot get past a dialog, but a screen reader can.
+            view.requests.clear();
             match dialog {
                 Dialog::Levels if sidebar.is_some() => view.send(Request::CloseDialog),
                 _ => dialog.show(ui.ctx(), view, &mut self.picker),
@@ -156,11 +168,10 @@ impl App {
         match control {
             Control::PreviousLevel => play.run(Command::PreviousLevel),
             Control::NextLevel => {
-                let was_last = play.library().after(play.place()).is_none();
-                play.run(Command::NextLevel);
-                if was_last {
+                if play.library().after(play.place()).is_none() {
                     self.open_picker(ctx);
                 }
+                self.play.run(Command::NextLevel);
             }
             Control::Levels => self.open_picker(ctx),
             Control::Map => {
@@ -189,6 +200,7 @@ impl App {
 
     fn open(&mut self, dialog: Dialog) {
         let home = dialog.home();
+        self.play.say(Tone::Plain.says(format!("Opened “{}”.", dialog.title())));
         match self.dialog.replace(dialog) {
             None => self.focus.lend(home),
             Some(_) => self.focus.pass_on(home),
@@ -201,6 +213,7 @@ impl App {
             self.open(Dialog::Levels);
         }
         self.focus.pass_on(picker::row_id(self.play.place()));
+        self.play.say(Tone::Plain.says("Choose a level."));
     }
 
     fn apply_theme(&self, ctx: &Context) {
@@ -219,6 +232,10 @@ impl App {
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.frame(ui);
+    }
+
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        self.pace(input);
     }
 
     /// The board has no background of its own, which spares a software renderer most of its work.

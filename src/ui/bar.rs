@@ -10,6 +10,7 @@ use super::widgets::{Button, Icon, Look, text};
 use crate::play::{Command, Play, Tone};
 
 const PADDING: f32 = 10.0;
+const CAPTION_HEIGHT: f32 = 13.0;
 const ICON_ROOM: f32 = 26.0;
 /// Narrower bars keep two lines for the status, so that the board does not move as sentences come and go.
 const ONE_LINE_WIDTH: f32 = 700.0;
@@ -42,11 +43,8 @@ impl Bar {
             .then(|| text::wrapped(ui, notices.join(" "), regular(SMALL + 1.0), palette.ink, width - 40.0, 5));
         let status_height = status.size().y.max(if area.width() < ONE_LINE_WIDTH { 38.0 } else { 22.0 });
         let notices_height = notices.as_ref().map_or(0.0, |galley| galley.size().y + 2.0 * PADDING);
-        Self {
-            rect: take_bottom(area, notices_height + status_height + CONTROL_HEIGHT + 2.0 * PADDING + 6.0),
-            status,
-            notices,
-        }
+        let height = notices_height + status_height + CONTROL_HEIGHT + caption_height(*area) + 2.0 * PADDING + 6.0;
+        Self { rect: take_bottom(area, height), status, notices }
     }
 
     pub fn show(self, ui: &mut Ui, view: &mut View<'_>, map_open: bool) {
@@ -64,14 +62,20 @@ impl Bar {
             view.on_click(&Button::picture(Icon::Close, "Dismiss").put(ui, dismiss), Command::DismissNotices);
         }
         let mut rest = rest.shrink2(vec2(margin, PADDING));
+        take_bottom(&mut rest, caption_height(self.rect));
         let buttons = take_bottom(&mut rest, CONTROL_HEIGHT);
         take_bottom(&mut rest, 6.0);
         // A new node for each sentence, because screen readers stay silent when a node's text is unchanged.
         let status = view.play.status();
         text::announce(&text::describe(ui, rest, Id::unique(("status", status.serial())), status.spoken()));
         marked_text(ui, rest, self.status, status.sentence().tone);
-        commands(ui, view, buttons, map_open);
+        commands(ui, view, buttons, map_open, caption_height(self.rect) > 0.0);
     }
+}
+
+/// Where there is no room beside the help buttons to say what they cost, that goes below them.
+fn caption_height(bar: Rect) -> f32 {
+    if bar.width() < 570.0 { CAPTION_HEIGHT } else { 0.0 }
 }
 
 fn margin(bar: Rect) -> f32 {
@@ -84,10 +88,10 @@ fn marked_text(ui: &Ui, mut rect: Rect, galley: std::sync::Arc<egui::Galley>, to
     ui.painter().galley(pos2(rect.left(), rect.center().y - galley.size().y / 2.0 + 1.0), galley, color);
 }
 
-fn commands(ui: &Ui, view: &mut View<'_>, mut row: Rect, map_open: bool) {
+fn commands(ui: &Ui, view: &mut View<'_>, mut row: Rect, map_open: bool, is_cramped: bool) {
     const HISTORY: [Control; 3] = [Control::Undo, Control::Redo, Control::Restart];
     const HELP: [Control; 3] = [Control::Hint, Control::ShowSolution, Control::Map];
-    let (play, shows_keys) = (view.play, row.width() >= 660.0);
+    let (play, shows_keys) = (view.play, row.width() >= 740.0);
     let button = |control: Control| match control.button(ui.ctx(), play).shows_key(shows_keys) {
         button if control == Control::Map => {
             button.label("Map").look(if map_open { Look::Selected } else { Look::Plain })
@@ -98,14 +102,21 @@ fn commands(ui: &Ui, view: &mut View<'_>, mut row: Rect, map_open: bool) {
         view.on_click(&button(control).put_left(ui, &mut row), control);
     }
     let help = HELP.map(button);
-    let mut right =
+    let help_area =
         take_right(&mut row, help.iter().map(|button| button.width(ui) + GAP - 2.0).sum::<f32>() - GAP + 2.0);
+    let mut right = help_area;
     for (control, button) in HELP.into_iter().zip(help) {
         view.on_click(&button.put_left(ui, &mut right), control);
     }
-    let caption = "Help sets no best";
-    take_right(&mut row, GAP + 2.0);
-    if row.width() >= text::width(ui, caption, regular(SMALL)) && play.game().check_unfinished().is_ok() {
-        text::line(ui, row, Align2::RIGHT_CENTER, caption, regular(SMALL), Palette::of(ui).muted);
+    let (place, align) = if is_cramped {
+        (
+            Rect::from_min_size(help_area.left_bottom(), vec2(help_area.width(), CAPTION_HEIGHT + 4.0)),
+            Align2::LEFT_BOTTOM,
+        )
+    } else {
+        (row.translate(vec2(-GAP - 2.0, 0.0)), Align2::RIGHT_CENTER)
+    };
+    if play.game().check_unfinished().is_ok() {
+        text::line(ui, place, align, "Help sets no best", regular(SMALL), Palette::of(ui).muted);
     }
 }

@@ -34,7 +34,11 @@ impl Desktop {
     }
 
     pub fn choose_export_path(&mut self, ctx: &Context) {
-        self.ask_for_path(ctx, || level_files("Export my puzzles").set_file_name("my-puzzles.ron").save_file(), export);
+        self.ask_for_path(
+            ctx,
+            || level_files("Export my puzzles").set_file_name("Jug puzzles.ron").save_file(),
+            export,
+        );
     }
 
     fn ask_for_path<F>(&mut self, ctx: &Context, dialog: impl FnOnce() -> F, then: fn(PathBuf) -> Request)

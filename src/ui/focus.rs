@@ -31,6 +31,10 @@ impl Focus {
         }
     }
 
+    pub fn is_on_its_way(&self) -> bool {
+        self.borrower.is_some()
+    }
+
     pub fn watch(&mut self, event: &Event) {
         match event {
             Event::PointerButton { .. } => self.by_pointer = true,
@@ -47,32 +51,24 @@ impl Focus {
         if focused.is_none() && ctx.input(|input| input.key_pressed(Key::Tab)) {
             return;
         }
-        let target = match (self.borrower, focused.or(self.last)) {
-            // A new dialog spends its first frame being measured, and cannot take the focus yet.
-            (Some(borrower), _) if focused != Some(borrower) && drawn(&borrower) => Some(borrower),
-            (_, Some(id)) if drawn(&id) => {
-                if self.borrower.take().is_none() && Some(id) != self.last && !in_dialog {
+        // A new dialog spends its first frame being measured, so the focus is asked for until it has arrived.
+        let lent = self.borrower.is_some();
+        self.borrower = self.borrower.filter(|borrower| focused != Some(*borrower) && drawn(borrower));
+        let target = match self.borrower.or(focused).or(self.last) {
+            Some(id) if drawn(&id) => {
+                if !lent && Some(id) != self.last && !in_dialog {
                     self.lenders.clear();
                 }
                 Some(id)
             }
-            (_, None) => None,
-            _ if in_dialog => Some(home),
-            _ => self.give_back(home, drawn),
+            None => None,
+            Some(_) if in_dialog => Some(home),
+            Some(_) => self.lenders.pop().flatten().filter(drawn).or((!self.by_pointer).then_some(home)),
         };
         if let Some(id) = target.filter(|_| target != focused) {
             ctx.memory_mut(|memory| memory.request_focus(id));
             ctx.request_repaint();
         }
         self.last = target;
-    }
-
-    fn give_back(&mut self, home: Id, drawn: impl Fn(&Id) -> bool) -> Option<Id> {
-        self.borrower = None;
-        match self.lenders.pop() {
-            Some(None) => None,
-            Some(Some(id)) if drawn(&id) => Some(id),
-            _ => (!self.by_pointer).then_some(home),
-        }
     }
 }

@@ -20,6 +20,11 @@ pub fn is_press(event: &Event) -> bool {
     }
 }
 
+/// Held down, these would press whichever button gets the focus next.
+pub fn is_held_press(event: &Event) -> bool {
+    matches!(event, Event::Key { key: Key::Space | Key::Enter, pressed: true, repeat: true, .. })
+}
+
 pub fn translate(event: &Event, play: &Play) -> Option<Request> {
     match *event {
         Event::Copy => Some(Control::CopyCode.into()),

@@ -12,7 +12,7 @@ pub struct Layout {
     pub sidebar: Option<Rect>,
     /// The board, the map and the bar below them.
     pub main: Rect,
-    /// Where the map is open but has no room here, it stands in for the jugs.
+    /// Where the map is open but has no room here, the board takes it in.
     pub map_width: Option<f32>,
 }
 

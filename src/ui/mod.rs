@@ -11,6 +11,7 @@ mod keys;
 mod launch;
 mod layout;
 mod map;
+mod pacing;
 mod picker;
 mod polygon;
 mod request;

@@ -175,7 +175,7 @@ pub fn install(ctx: &Context) {
         visuals.weak_text_color = Some(palette.muted);
         visuals.text_edit_bg_color = Some(palette.board);
         visuals.selection.bg_fill = palette.accent.gamma_multiply(0.3);
-        visuals.selection.stroke = Stroke::new(2.0, palette.accent);
+        visuals.selection.stroke = Stroke::new(2.0, palette.ink);
         (visuals.window_fill, visuals.panel_fill) = (palette.panel, palette.panel);
         (visuals.window_stroke, visuals.popup_shadow) = (palette.hairline(), palette.lift());
         for widget in [&mut visuals.widgets.inactive, &mut visuals.widgets.hovered, &mut visuals.widgets.active] {

@@ -69,7 +69,10 @@ impl Window {
     /// One frame, with all of these events in it.
     pub fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
         self.harness.set_size(self.size / self.harness.ctx.zoom_factor());
-        self.harness.input_mut().events.extend(events);
+        let mut input = std::mem::take(self.harness.input_mut());
+        input.events.extend(events);
+        self.harness.state_mut().as_mut().unwrap().pace(&mut input);
+        *self.harness.input_mut() = input;
         self.harness.step();
         for command in &self.harness.output().platform_output.commands {
             if let OutputCommand::CopyText(text) = command {

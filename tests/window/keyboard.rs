@@ -118,8 +118,8 @@ fn the_picker_is_used_by_keys_in_wide_and_narrow_windows() {
 #[test]
 fn game_keys_are_off_in_a_dialog() {
     let mut window = Window::on("3,5 to 4");
-    window.keys_at_once("F1 1 N");
-    window.keys("2 Escape");
+    window.keys("F1 1 N");
+    window.press("Fill A");
     window.assert_shows(&["Moves: 0", "Goal: 4"]);
 }
 
@@ -130,4 +130,43 @@ fn a_code_is_copied_and_a_pasted_one_is_played() {
     assert_eq!(window.clipboard, "2,7 to 3");
     window.frame([Event::Paste("2 to 3".into())]);
     window.assert_shows(&["A puzzle needs 2 to 4 jugs", "Goal: 3 litres"]);
+}
+
+#[test]
+fn a_burst_of_keys_keeps_its_order_through_dialogs_and_moves_of_the_focus() {
+    for (keys, amounts) in [
+        ("F1 1 Escape 2", [0, 5]),
+        ("Tab Tab Tab Tab Space 6 Shift+Tab Shift+Tab Enter", [0, 2]),
+        ("Tab Ctrl+N Space", [0, 0]),
+    ] {
+        let mut window = Window::on("3,5 to 4");
+        window.keys_at_once(keys);
+        window.rest();
+        assert_eq!(window.play().game().state(), state(&amounts), "{keys}");
+    }
+    let mut window = Window::on("3,5 to 4");
+    let press = |key, modifiers| key_event(key, None, modifiers, true);
+    window.frame([
+        press(Key::N, Modifiers::COMMAND),
+        Event::Text("2,7 to 3".into()),
+        press(Key::Enter, Modifiers::NONE),
+        press(Key::Num2, Modifiers::NONE),
+    ]);
+    window.rest();
+    window.assert_shows(&["Jug B: 7 of 7 litres"]);
+}
+
+#[test]
+fn holding_space_on_the_winning_move_leaves_the_result_on_show() {
+    let mut window = Window::on("3,5 to 2");
+    window.keys("2 Tab Tab Tab Tab Tab Tab");
+    (0..10).for_each(|_| window.frame([key_event(Key::Space, None, Modifiers::NONE, true)]));
+    window.assert_shows(&["Solved in 2 moves"]);
+}
+
+#[test]
+fn the_focus_that_a_win_gave_is_not_lost_by_undo() {
+    let mut window = Window::on("3,5 to 2");
+    window.keys("2 6 U");
+    assert_has(window.focused(), "Fill A");
 }

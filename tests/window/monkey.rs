@@ -67,8 +67,7 @@ fn random_input_never_panics_and_the_counters_follow_the_history() {
                     key => window.keys_at_once(key),
                 },
             }
-            window.frame([]);
-            window.frame([]);
+            (0..3).for_each(|_| window.frame([]));
             let game = window.play().game();
             let replayed = game
                 .history()

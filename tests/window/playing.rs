@@ -72,6 +72,12 @@ fn a_jug_is_clicked_and_then_where_it_goes() {
     window.assert_shows(&["Jug A: 0 of 3 litres", "Jug B: 2 of 5 litres", "Moves: 3"]);
     window.click("Tap");
     assert_has(window.said(), "Pick up a jug first");
+    window.click("Jug A");
+    assert_eq!(window.said(), "Picked up A. Now choose the tap (F) or A again to put it down.");
+    [true, false].into_iter().for_each(|pressed| window.pointer(egui::pos2(400.0, 150.0), pressed));
+    assert_eq!(window.said(), "Put down A.");
+    window.drag("Tap", "Jug A");
+    window.assert_shows(&["Jug A: 3 of 3 litres"]);
 }
 
 #[test]

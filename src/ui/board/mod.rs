@@ -25,13 +25,13 @@ use crate::play::has_map;
 
 /// Below this width the header stacks and the margins tighten.
 const NARROW: f32 = 640.0;
-const LOWEST_STAGE: f32 = 130.0;
+const LOWEST_STAGE: f32 = 100.0;
 const LOWEST_MAP: f32 = 200.0;
 
 /// What else is in the window.
 pub struct Surroundings<'a> {
     pub has_sidebar: bool,
-    /// The map, if it has no room of its own and stands in for the jugs.
+    /// The map, if it has no room of its own. It goes above the jugs, or in a low window in their place.
     pub map: Option<&'a mut MapPanel>,
 }
 
@@ -63,15 +63,18 @@ impl Board {
         let (top, bottom) = (take_top(&mut stage, header::HEIGHT), take_bottom(&mut stage, actions.height()));
         let columns = Columns::new(puzzle, stage);
         header::show(ui, view, top, narrow, surroundings.has_sidebar);
-        let jugs_hidden = surroundings.map.is_some();
-        let settled = if let Some(map) = surroundings.map {
-            map.show_inside(ui, view, stage.with_min_y(stage.top() + card_height));
-            1.0
-        } else {
-            let settled = self.scene.catch_up(ui.ctx(), view.play);
-            self.scene.show(ui, view, &Stage::new(puzzle, stage, columns, card_height * settled));
-            settled
-        };
+        let mut shelf = stage;
+        let jugs_hidden = surroundings.map.is_some() && stage.height() < card_height + LOWEST_MAP + 2.0 * LOWEST_STAGE;
+        let settled = if jugs_hidden { 1.0 } else { self.scene.catch_up(ui.ctx(), view.play) };
+        let mut taken = card_height * settled;
+        if let Some(map) = surroundings.map {
+            take_top(&mut shelf, std::mem::take(&mut taken));
+            let height = if jugs_hidden { shelf.height() } else { shelf.height() * 0.56 };
+            map.show_inside(ui, view, take_top(&mut shelf, height));
+        }
+        if !jugs_hidden {
+            self.scene.show(ui, view, &Stage::new(puzzle, shelf, columns, taken));
+        }
         actions.show(ui, view, bottom, columns, jugs_hidden);
         if let Some(card) = card {
             card.show(ui, view, stage, settled);

@@ -105,6 +105,9 @@ impl Scene {
         for &(target, rect) in &targets {
             let response = sense(ui, play, target, rect);
             view.on_click(&response, Turn::Touch(target));
+            if let (Target::Tap, Some(Target::Jug(jug)), true) = (target, under_pointer, response.drag_stopped()) {
+                view.send(Turn::Act(Action::Fill(jug)));
+            }
             let Target::Jug(jug) = target else { continue };
             if response.dragged() && play.game().check_unfinished().is_ok() {
                 self.dragged = response.total_drag_delta().map(|offset| (jug, offset));
@@ -119,6 +122,12 @@ impl Scene {
                     None => {}
                 }
             }
+        }
+        let clicked_beside = under_pointer.is_none()
+            && ui.rect_contains_pointer(stage.rect)
+            && ui.input(|input| input.pointer.primary_clicked());
+        if clicked_beside && self.in_hand.is_some() {
+            view.send(Turn::PutDown);
         }
         under_pointer.filter(|&target| match held {
             Some(jug) => play.game().check(target.action(jug)).is_ok(),
@@ -148,7 +157,7 @@ impl Scene {
 
 /// These take no focus, because the buttons and the letter keys do the same.
 fn sense(ui: &Ui, play: &Play, target: Target, rect: Rect) -> Response {
-    let sense = if matches!(target, Target::Jug(_)) { Sense::CLICK | Sense::DRAG } else { Sense::CLICK };
+    let sense = if target == Target::Drain { Sense::CLICK } else { Sense::CLICK | Sense::DRAG };
     let response = ui.interact(rect, Id::unique(("target", target)), sense).on_hover_cursor(CursorIcon::PointingHand);
     let name = || match target {
         Target::Jug(jug) => jug_name(play, jug),

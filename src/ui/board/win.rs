@@ -48,7 +48,7 @@ impl WinCard {
         let (play, palette) = (view.play, Palette::of(ui));
         let card = Align2::CENTER_TOP
             .align_size_within_rect(vec2(self.width, self.height() - GAP - 4.0), stage)
-            .translate(vec2(0.0, 4.0));
+            .translate(vec2(0.0, 7.0));
         let ui = &mut region(ui, "Result", card);
         ui.set_opacity(presence);
         ui.painter().add(palette.lift().as_shape(card, 14.0));

@@ -33,7 +33,7 @@ impl Editor {
         let entered = ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(Key::Enter));
         scrolling(ui, "editor", height - VERDICT_HEIGHT - CONTROL_HEIGHT - 2.0 * GAP, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
-            if form_row(ui, CODE, |ui| field(ui, CODE, &mut self.draft.code, "3,5 to 4", ui.available_width()))
+            if form_row(ui, CODE, |ui| field(ui, CODE, &mut self.draft.code, "such as 3,5 to 4", ui.available_width()))
                 .changed()
             {
                 self.draft.code_changed();
@@ -57,7 +57,8 @@ impl Editor {
             "Name (optional)",
             name.width() - GAP,
         );
-        if let (true, Some(puzzle)) = (play.put(ui, row).clicked() || entered, puzzle) {
+        if play.put(ui, row).clicked() || entered {
+            let Some(puzzle) = puzzle else { return view.send(Request::Say(self.draft.verdict(view.play))) };
             view.send(Command::PlayPuzzle(puzzle, self.name.as_str().into()));
             view.send(Request::CloseDialog);
         }

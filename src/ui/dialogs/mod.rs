@@ -77,16 +77,20 @@ impl Dialog {
         }
     }
 
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::Levels => "Levels",
+            Self::Settings => "Settings",
+            Self::Help(_) => "How to play",
+            Self::Editor(_) => "New puzzle",
+            Self::OwnPuzzle(_) => "My puzzle",
+            Self::Confirm(question) => question.title,
+        }
+    }
+
     pub fn show(&mut self, ctx: &Context, view: &mut View<'_>, picker: &mut Picker) {
-        let (title, width) = match self {
-            Self::Levels => ("Levels", 440.0),
-            Self::Settings => ("Settings", 460.0),
-            Self::Help(_) => ("How to play", 600.0),
-            Self::Editor(_) => ("New puzzle", 540.0),
-            Self::OwnPuzzle(_) => ("My puzzle", 420.0),
-            Self::Confirm(question) => (question.title, 420.0),
-        };
-        let sheet = Sheet { title, width, is_form: matches!(self, Self::Editor(_) | Self::OwnPuzzle(_)) };
+        let width = if matches!(self, Self::Help(_) | Self::Editor(_)) { 570.0 } else { 440.0 };
+        let sheet = Sheet { title: self.title(), width, is_form: matches!(self, Self::Editor(_) | Self::OwnPuzzle(_)) };
         sheet.show(ctx, view, |ui, view, height| match self {
             Self::Levels => {
                 let (_, rect) = ui.allocate_space(egui::vec2(ui.available_width(), height.min(600.0)));

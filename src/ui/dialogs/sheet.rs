@@ -44,6 +44,7 @@ impl Sheet {
             text::line(ui, row, Align2::LEFT_CENTER, self.title, strong(TITLE), palette.ink);
             content(ui, view, (room.y - CONTROL_HEIGHT - GAP).max(1.0));
         });
+        ctx.accesskit_node_builder(shown.response.id, |dialog| dialog.set_modal());
         if ctx.input(|input| input.key_pressed(Key::Escape)) || (shown.backdrop_response.clicked() && !self.is_form) {
             view.send(Request::CloseDialog);
         }

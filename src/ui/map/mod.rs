@@ -45,13 +45,14 @@ impl MapPanel {
         self.show_table(ui, view, rest);
     }
 
-    /// In place of the jugs, with the map beside the table.
+    /// Within the board, with the map beside the table.
     pub fn show_inside(&mut self, ui: &mut Ui, view: &mut View<'_>, rect: Rect) {
         let (ui, palette) = (&mut region(ui, "Map panel", rect), Palette::of(ui));
         ui.painter().rect(rect, 12.0, palette.panel, palette.hairline(), egui::StrokeKind::Inside);
         let mut rest = rect.shrink2(vec2(10.0, 5.0));
         if has_map(view.play.game().puzzle()) {
-            let width = rest.width() * 0.6;
+            let long_numbers = view.play.game().puzzle().largest_jug() >= 100;
+            let width = rest.width() * if long_numbers { 0.52 } else { 0.6 };
             self.show_map(ui, view, take_left(&mut rest, width));
             ui.painter().vline(take_left(&mut rest, 12.0).center().x, rest.y_range(), palette.hairline());
         }

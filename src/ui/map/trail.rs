@@ -21,12 +21,13 @@ pub struct LineStyle {
     width: f32,
     /// The lengths of a dash and a gap.
     dashes: Option<(f32, f32)>,
+    opacity: f32,
 }
 
 impl LineStyle {
-    pub const POUR: Self = Self { width: 2.2, dashes: None };
-    pub const FILL: Self = Self { width: 2.2, dashes: Some((7.0, 4.0)) };
-    pub const EMPTY: Self = Self { width: 2.4, dashes: Some((2.0, 3.0)) };
+    pub const POUR: Self = Self { width: 2.2, dashes: None, opacity: 1.0 };
+    pub const FILL: Self = Self { dashes: Some((7.0, 4.0)), ..Self::POUR };
+    pub const EMPTY: Self = Self { dashes: Some((2.0, 3.0)), ..Self::POUR };
 
     pub fn of(action: Action) -> Self {
         match action {
@@ -36,22 +37,19 @@ impl LineStyle {
         }
     }
 
-    /// The look of the coach's route with this number. No two of the six that there can be have the same pattern.
+    /// The look of the coach's route with this number: a broad band, so that it is not read as a kind of move.
+    /// No two of the six that there can be have the same pattern.
     pub fn of_route(number: usize, palette: &Palette) -> (Self, Color32) {
-        const STYLES: [(f32, Option<(f32, f32)>); 6] = [
-            (3.0, None),
-            (2.6, Some((12.0, 5.0))),
-            (4.0, Some((2.0, 3.0))),
-            (1.2, None),
-            (1.5, Some((14.0, 5.0))),
-            (3.5, Some((4.0, 9.0))),
-        ];
-        let (width, dashes) = STYLES[number % STYLES.len()];
-        (Self { width, dashes }, palette.routes[number % palette.routes.len()])
+        const PATTERNS: [Option<(f32, f32)>; 6] =
+            [None, Some((13.0, 3.0)), Some((2.0, 2.0)), Some((6.0, 6.0)), Some((2.0, 7.0)), Some((13.0, 12.0))];
+        (
+            Self { width: 6.0, dashes: PATTERNS[number % PATTERNS.len()], opacity: 0.45 },
+            palette.routes[number % palette.routes.len()],
+        )
     }
 
     pub fn paint(self, painter: &Painter, ends: [Pos2; 2], color: Color32) {
-        let stroke = Stroke::new(self.width, color);
+        let stroke = Stroke::new(self.width, color.gamma_multiply(self.opacity));
         match self.dashes {
             Some((dash, gap)) => painter.extend(Shape::dashed_line(&ends, stroke, dash, gap)),
             None => _ = painter.line_segment(ends, stroke),
@@ -92,7 +90,7 @@ impl Trail {
 
     /// Where it joins a route that is `drawn` already, it is left out.
     pub fn proposed(map: &Projection, route: &Route, drawn: &mut Drawn) -> Self {
-        Self::new(map, route.steps().enumerate(), route.moves(), 4.0, drawn)
+        Self::new(map, route.steps().enumerate(), route.moves(), 3.0, drawn)
     }
 
     /// Each move is drawn `offset` to its own right, so that a move and its reverse do not hide each other.

@@ -1,0 +1,47 @@
+//! Spreads a burst of input over several frames, where one frame cannot take it all.
+//!
+//! Game keys can share a frame. But egui moves the focus or presses a button once a frame at most, and a dialog
+//! has the keyboard only after it has been drawn. So such a key gets a frame to itself, and the rest wait their turn.
+
+use std::collections::VecDeque;
+
+use egui::{Event, Key};
+
+use super::controls::Control;
+
+#[derive(Default)]
+pub struct Pacing {
+    waiting: VecDeque<Event>,
+}
+
+impl Pacing {
+    pub fn is_behind(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    /// Takes in new `events`, and leaves in their place those that are due. With `hold`, none are.
+    pub fn pace(&mut self, events: &mut Vec<Event>, hold: bool) {
+        self.waiting.extend(events.drain(..));
+        let due = match self.waiting.iter().position(needs_its_own_frame) {
+            _ if hold => 0,
+            None => self.waiting.len(),
+            Some(position) if self.waiting.range(..position).any(is_typing) => position,
+            // The text that a key types stays with it.
+            Some(position) => {
+                position + 1 + usize::from(matches!(self.waiting.get(position + 1), Some(Event::Text(_))))
+            }
+        };
+        events.extend(self.waiting.drain(..due));
+    }
+}
+
+fn is_typing(event: &Event) -> bool {
+    matches!(event, Event::Key { pressed: true, .. } | Event::Text(_) | Event::Paste(_))
+}
+
+fn needs_its_own_frame(event: &Event) -> bool {
+    use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, Space, Tab};
+    let Event::Key { key, modifiers, pressed: true, .. } = *event else { return false };
+    matches!(key, Tab | Space | Enter | Escape | ArrowUp | ArrowDown | ArrowLeft | ArrowRight)
+        || Control::for_key(key, modifiers).is_some_and(|control| control.turn().is_none())
+}
