@@ -100,6 +100,9 @@ fn whole_solution_but_one(play: &mut Play, _: &TempDir) {
 }
 
 fn frames(criterion: &mut Criterion) {
+    criterion.bench_function("opening a profile and the first frames", |bencher| {
+        bencher.iter(|| Window::new("3,5 to 2", |_, _| (), &[]))
+    });
     let mut mid_pour = Window::new(
         "7,11 to 2",
         |_, _| (),

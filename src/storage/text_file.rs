@@ -20,12 +20,14 @@ const MEGABYTE: usize = 1 << 20;
 
 /// Reads UTF-8, with or without a byte-order mark.
 pub fn read_text(path: &Path, megabytes: usize) -> Result<String, ReadError> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take((megabytes * MEGABYTE + 1) as u64).read_to_end(&mut bytes)?;
-    if bytes.len() > megabytes * MEGABYTE {
+    let (file, limit) = (File::open(path)?, megabytes * MEGABYTE);
+    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit as u64) as usize);
+    file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > limit {
         return Err(ReadError::TooLarge(megabytes));
     }
-    Ok(String::from_utf8(bytes)?.trim_start_matches('\u{feff}').to_owned())
+    let text = String::from_utf8(bytes)?;
+    Ok(text.strip_prefix('\u{feff}').map(String::from).unwrap_or(text))
 }
 
 /// Refuses what [`read_text`] could not read back.

@@ -26,10 +26,9 @@ impl Pacing {
             _ if hold => 0,
             None => self.waiting.len(),
             Some(position) if self.waiting.range(..position).any(is_typing) => position,
-            // The text that a key types stays with it.
-            Some(position) => {
-                position + 1 + usize::from(matches!(self.waiting.get(position + 1), Some(Event::Text(_))))
-            }
+            // The space that Space types stays with it, and does not land in a field that it has opened.
+            Some(position) if self.waiting.get(position + 1) == Some(&Event::Text(" ".into())) => position + 2,
+            Some(position) => position + 1,
         };
         events.extend(self.waiting.drain(..due));
     }
