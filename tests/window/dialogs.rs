@@ -97,3 +97,22 @@ fn a_pack_with_long_names_in_any_script_is_played_and_removed() {
     window.click("Remove");
     assert_eq!(window.play().library().shelves().len(), 5);
 }
+
+#[test]
+fn a_level_file_that_is_dropped_on_the_window_opens() {
+    #[derive(Debug)]
+    struct Dropped(std::path::PathBuf);
+    impl egui::DroppedFile for Dropped {
+        fn path(&self) -> &std::path::Path {
+            &self.0
+        }
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            Err("the game reads the path".into())
+        }
+    }
+    let mut window = Window::on("3,5 to 2");
+    let built_in = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("levels.ron");
+    window.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(built_in)));
+    window.rest();
+    assert_has(window.said(), "Opened 30 levels");
+}

@@ -10,7 +10,9 @@ use crate::ui::request::View;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, DISPLAY, LARGE, Palette, RADIUS, SMALL, TITLE, regular, strong};
 use crate::ui::widgets::{Icon, text};
 
-pub const HEIGHT: f32 = 92.0;
+pub fn height(narrow: bool) -> f32 {
+    if narrow { 90.0 } else { 104.0 }
+}
 
 pub fn show(ui: &Ui, view: &mut View<'_>, mut rect: Rect, narrow: bool, has_sidebar: bool) {
     let (play, palette) = (view.play, Palette::of(ui));

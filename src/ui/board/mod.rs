@@ -49,7 +49,8 @@ impl Board {
     fn show_content(&mut self, ui: &mut Ui, view: &mut View<'_>, visible: Rect, surroundings: Surroundings<'_>) {
         let (puzzle, narrow) = (view.play.game().puzzle(), visible.width() < NARROW);
         let margin = if narrow { 12.0 } else { 28.0 };
-        let actions = Actions::measure(puzzle, visible.height());
+        let actions =
+            Actions::measure(puzzle, visible.height() - if surroundings.map.is_some() { LOWEST_MAP } else { 0.0 });
         let card = WinCard::measure(ui, view.play, visible.width() - 2.0 * margin, narrow);
         let card_height = card.as_ref().map_or(0.0, WinCard::height);
         let lowest_stage = match surroundings.map {
@@ -57,10 +58,10 @@ impl Board {
             Some(_) => LOWEST_STAGE + card_height,
             None => LOWEST_STAGE.max(card_height + 80.0),
         };
-        let height = visible.height().max(header::HEIGHT + lowest_stage + actions.height());
+        let height = visible.height().max(header::height(narrow) + lowest_stage + actions.height());
 
         let mut stage = ui.allocate_space(vec2(visible.width(), height)).1.shrink2(vec2(margin, 0.0));
-        let (top, bottom) = (take_top(&mut stage, header::HEIGHT), take_bottom(&mut stage, actions.height()));
+        let (top, bottom) = (take_top(&mut stage, header::height(narrow)), take_bottom(&mut stage, actions.height()));
         let columns = Columns::new(puzzle, stage);
         header::show(ui, view, top, narrow, surroundings.has_sidebar);
         let mut shelf = stage;

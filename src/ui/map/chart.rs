@@ -65,7 +65,8 @@ impl Chart {
                 route.paint_lines(painter, color, |_| style);
             }
             trails.played.paint_lines(painter, palette.accent, LineStyle::of);
-            trails.played.paint_numbers(painter, palette, [&goals[..], &[current]].concat());
+            let next = game.puzzle().moves(game.state()).map(|(_, state)| map.point(state));
+            trails.played.paint_numbers(painter, palette, next.chain([current]).chain(goals.clone()).collect());
         }
         let count = states.map_or("working".into(), |states| words::counted(states.count, "reachable state"));
         text::describe(ui, rect, Id::unique("chart"), &format!("Map: {count}. The move table lists your route."));

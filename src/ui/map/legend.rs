@@ -4,9 +4,9 @@ use egui::{Align2, Id, Rect, Ui, Vec2, vec2};
 
 use super::chart::{paint_current_state, paint_next_state, paint_state};
 use super::trail::LineStyle;
-use crate::play::Route;
+use crate::play::{Play, Route};
 use crate::rules::words;
-use crate::ui::layout::take_left;
+use crate::ui::layout::{take_bottom, take_left};
 use crate::ui::theme::{Palette, SMALL, regular};
 use crate::ui::widgets::{Icon, text};
 
@@ -25,10 +25,10 @@ enum Mark {
 impl Mark {
     fn width(self) -> f32 {
         match self {
-            Self::Move(_) => 23.0,
+            Self::Move(_) => 21.0,
             Self::Route(_) => 38.0,
             Self::None => 0.0,
-            _ => 16.0,
+            _ => 15.0,
         }
     }
 
@@ -52,64 +52,47 @@ impl Mark {
     }
 }
 
-pub struct Legend {
-    /// Each with its place, measured from the legend's corner.
-    entries: Vec<(Mark, String, Rect)>,
-    size: f32,
+/// Takes its room from the bottom of `area`.
+pub fn show(ui: &Ui, play: &Play, area: &mut Rect, compact: bool) {
+    let (size, row_height, gap) = if compact { (SMALL - 1.0, 15.0, 7.0) } else { (SMALL, 19.0, 12.0) };
+    let mut corner = Vec2::ZERO;
+    let place = |(mark, label): (Mark, String)| {
+        let needed = mark.width() + text::width(ui, &label, regular(size));
+        if corner.x > 0.0 && (corner.x + needed > area.width() || matches!(mark, Mark::Route(0) | Mark::None)) {
+            corner = vec2(0.0, corner.y + row_height);
+        }
+        let rect = Rect::from_min_size(corner.to_pos2(), vec2(needed, row_height));
+        corner.x += needed + gap;
+        (mark, label, rect)
+    };
+    let entries: Vec<_> = entries(play, compact).into_iter().map(place).collect();
+    let origin = take_bottom(area, corner.y + row_height).min.to_vec2();
+    for (mark, label, place) in entries {
+        let mut place = place.translate(origin);
+        if let Mark::Route(_) | Mark::None = mark {
+            text::describe(ui, place, Id::unique(("legend", &label)), &format!("Route: {label}"));
+        }
+        mark.paint(ui, take_left(&mut place, mark.width()));
+        text::line(ui, place, Align2::LEFT_CENTER, label, regular(size), Palette::of(ui).muted);
+    }
 }
 
-impl Legend {
-    pub fn new(ui: &Ui, has_tap: bool, shows_routes: bool, routes: Option<&[Route]>, width: f32) -> Self {
-        let roomy = width > 300.0;
-        let mut marks = vec![(Mark::Current, "You"), (Mark::Goal, "Goal"), (Mark::State, "Reachable")];
-        marks.extend([
-            (Mark::Next, if roomy { "One move away" } else { "Next" }),
-            (Mark::Move(LineStyle::POUR), "Pour"),
-        ]);
-        marks.extend(
-            has_tap
-                .then_some([(Mark::Move(LineStyle::FILL), "Fill"), (Mark::Move(LineStyle::EMPTY), "Empty")])
-                .into_iter()
-                .flatten(),
-        );
-        marks.push((Mark::OneWay, "One-way"));
-        // A small map cannot spare the room for both.
-        marks.retain(|_| roomy || !shows_routes);
-        let mut marks: Vec<_> = marks.into_iter().map(|(mark, label)| (mark, label.to_owned())).collect();
-        match routes {
-            None if shows_routes => marks.push((Mark::None, "Working out the routes…".into())),
-            Some([]) => marks.push((Mark::None, "No route reaches the goal from here.".into())),
-            _ => marks.extend(routes.unwrap_or_default().iter().enumerate().map(|(number, route)| {
-                (Mark::Route(number), format!("{}: {}", words::label(route.first), words::moves(route.moves())))
-            })),
-        }
-
-        let (size, row_height) = if roomy { (SMALL, 19.0) } else { (SMALL - 1.0, 15.0) };
-        let mut corner = Vec2::ZERO;
-        let place = |(mark, label): (Mark, String)| {
-            let needed = mark.width() + text::width(ui, &label, regular(size));
-            if corner.x > 0.0 && (corner.x + needed > width || matches!(mark, Mark::Route(0) | Mark::None)) {
-                corner = vec2(0.0, corner.y + row_height);
-            }
-            let rect = Rect::from_min_size(corner.to_pos2(), vec2(needed, row_height));
-            corner.x += needed + size;
-            (mark, label, rect)
-        };
-        Self { entries: marks.into_iter().map(place).collect(), size }
+fn entries(play: &Play, compact: bool) -> Vec<(Mark, String)> {
+    let mut marks = vec![(Mark::Current, "You"), (Mark::Goal, "Goal"), (Mark::State, "Reachable")];
+    marks.extend([(Mark::Next, if compact { "Next" } else { "One move away" }), (Mark::Move(LineStyle::POUR), "Pour")]);
+    if play.game().puzzle().has_tap() {
+        marks.extend([(Mark::Move(LineStyle::FILL), "Fill"), (Mark::Move(LineStyle::EMPTY), "Empty")]);
     }
-
-    pub fn height(&self) -> f32 {
-        self.entries.last().map_or(0.0, |(_, _, rect)| rect.bottom())
+    marks.push((Mark::OneWay, "One-way"));
+    let mut entries: Vec<_> = marks.into_iter().map(|(mark, label)| (mark, label.to_owned())).collect();
+    let route = |(number, route): (usize, &Route)| {
+        (Mark::Route(number), format!("{}: {}", words::label(route.first), words::moves(route.moves())))
+    };
+    match play.round().routes(play.searches()).as_deref() {
+        _ if !play.round().shows_routes() => {}
+        None => entries.push((Mark::None, "Working out the routes…".into())),
+        Some([]) => entries.push((Mark::None, "No route reaches the goal from here.".into())),
+        Some(routes) => entries.extend(routes.iter().enumerate().map(route)),
     }
-
-    pub fn show(self, ui: &Ui, rect: Rect) {
-        for (mark, label, place) in self.entries {
-            let mut place = place.translate(rect.min.to_vec2());
-            if let Mark::Route(_) | Mark::None = mark {
-                text::describe(ui, place, Id::unique(("legend", &label)), &format!("Route: {label}"));
-            }
-            mark.paint(ui, take_left(&mut place, mark.width()));
-            text::line(ui, place, Align2::LEFT_CENTER, label, regular(self.size), Palette::of(ui).muted);
-        }
-    }
+    entries
 }

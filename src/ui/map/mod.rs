@@ -11,11 +11,10 @@ use egui::{Align2, Id, Rect, Ui, vec2};
 pub use table::moves_as_text;
 
 use self::chart::Chart;
-use self::legend::Legend;
 use self::table::Table;
 use super::controls::HELP_COSTS_THE_BEST;
 use super::dialogs::Dialog;
-use super::layout::{region, take_bottom, take_left, take_top};
+use super::layout::{region, take_left, take_top};
 use super::request::{Request, View};
 use super::theme::{LARGE, Palette, SMALL, regular, strong};
 use super::widgets::{Button, Icon, Look, text};
@@ -39,7 +38,9 @@ impl MapPanel {
         take_top(&mut rest, 18.0);
         if has_map(view.play.game().puzzle()) {
             let height = (rest.height() * 0.64).min(460.0);
-            self.show_map(ui, view, take_top(&mut rest, height));
+            let mut map = take_top(&mut rest, height);
+            legend::show(ui, view.play, &mut map, false);
+            self.show_map(ui, view, map);
             ui.painter().hline(rest.x_range(), take_top(&mut rest, 16.0).center().y, palette.hairline());
         }
         self.show_table(ui, view, rest);
@@ -51,6 +52,7 @@ impl MapPanel {
         ui.painter().rect(rect, 12.0, palette.panel, palette.hairline(), egui::StrokeKind::Inside);
         let mut rest = rect.shrink2(vec2(10.0, 5.0));
         if has_map(view.play.game().puzzle()) {
+            legend::show(ui, view.play, &mut rest, true);
             let long_numbers = view.play.game().puzzle().largest_jug() >= 100;
             let width = rest.width() * if long_numbers { 0.52 } else { 0.6 };
             self.show_map(ui, view, take_left(&mut rest, width));
@@ -82,12 +84,7 @@ impl MapPanel {
                 Palette::of(ui).muted,
             );
         }
-        let routes = round.routes(play.searches());
-        let legend =
-            Legend::new(ui, play.game().puzzle().has_tap(), round.shows_routes(), routes.as_deref(), rect.width());
-        let legend_rect = take_bottom(&mut rect, legend.height());
-        self.chart.show(ui, view, rect, routes.as_deref());
-        legend.show(ui, legend_rect);
+        self.chart.show(ui, view, rect, round.routes(play.searches()).as_deref());
     }
 
     fn show_table(&mut self, ui: &mut Ui, view: &mut View<'_>, mut rect: Rect) {
