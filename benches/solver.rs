@@ -10,7 +10,7 @@ use water_jug::solver::{self, Limit};
 
 const LARGE: [&str; 4] =
     ["99991,99989 to 50000,0", "997,991,983 to 500,501,0", "97,89,83,79 to 40,41,42,0", "997,991,983 to 500,501,502"];
-/// These played no part in tuning.
+/// A check that the lead holds on other puzzles.
 const OTHERS: [&str; 4] = [
     "77/65521,91813 to 31337",
     "613,877,701 to 0,444,123",

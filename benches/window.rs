@@ -145,9 +145,23 @@ fn key_presses(criterion: &mut Criterion) {
     });
 }
 
+fn saving(criterion: &mut Criterion) {
+    for bests in [100, 1000] {
+        let profile = TempDir::new().expect("a temporary folder");
+        let entries: String = (0..bests).map(|number| format!("\"7,{} to 3\": Best(99),", 8 + number)).collect();
+        std::fs::write(profile.path().join("bests.ron"), format!("(version: 1, entries: {{{entries}}})"))
+            .expect("a writable folder");
+        let mut play = Play::new(Opening::start(Some(profile.path().into()), Arc::new(|| ())), None);
+        let win = [Turn::Restart, Turn::Act(Action::Fill(Jug::B)), Turn::Act(Action::Pour(Jug::B, Jug::A))];
+        criterion.bench_function(&format!("saving a win among {bests} bests"), |bencher| {
+            bencher.iter(|| win.map(|turn| play.run(turn)))
+        });
+    }
+}
+
 criterion_group! {
     name = benches;
     config = Criterion::default().warm_up_time(Duration::from_millis(500)).measurement_time(Duration::from_secs(2));
-    targets = frames, key_presses
+    targets = frames, key_presses, saving
 }
 criterion_main!(benches);
