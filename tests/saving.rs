@@ -303,12 +303,14 @@ fn two_copies_killed_at_random_moments_lose_no_announced_best() {
         for output in &mut outputs {
             assert_eq!(output.find(|line| line.starts_with("ready")).unwrap(), "ready ");
         }
+        // However slow the disk, some rounds get as far as a win.
+        let first_win = (round % 2 == 0).then(|| outputs[0].next().unwrap());
         for copy in &mut copies {
             std::thread::sleep(std::time::Duration::from_micros(rng.u64(0..20_000)));
             copy.kill().unwrap();
             copy.wait().unwrap();
         }
-        let lines = outputs.into_iter().flatten();
+        let lines = first_win.into_iter().chain(outputs.into_iter().flatten());
         announced.extend(
             lines.filter_map(|line| line.split_once('\t').map(|(code, said)| (code.to_owned(), said.to_owned()))),
         );
@@ -316,7 +318,7 @@ fn two_copies_killed_at_random_moments_lose_no_announced_best() {
     let play = profile.launch();
     assert_eq!(notices(&play), "");
     announced.retain(|_, said| !said.contains("Saving failed"));
-    assert!(!announced.is_empty());
+    assert!(announced.len() >= 50);
     for (code, said) in announced {
         assert_has(said, "Solved in 2 moves");
         assert_eq!(play.best(&code), Some(2), "{code}");
