@@ -186,7 +186,6 @@ impl App {
                 ctx.copy_text(play.game().puzzle().to_string());
                 play.say(Tone::Plain.says(format!("Copied the code {}", play.game().puzzle())));
             }
-
             Control::OpenFile => self.desktop.choose_level_file(ctx),
             Control::ZoomIn => play.run(Command::Set(Setting::Zoom(play.settings().larger_zoom()))),
             Control::ZoomOut => play.run(Command::Set(Setting::Zoom(play.settings().smaller_zoom()))),

@@ -66,7 +66,8 @@ impl Board {
         header::show(ui, view, top, narrow, surroundings.has_sidebar);
         let mut shelf = stage;
         let jugs_hidden = surroundings.map.is_some() && stage.height() < card_height + LOWEST_MAP + 2.0 * LOWEST_STAGE;
-        let settled = if jugs_hidden { 1.0 } else { self.scene.catch_up(ui.ctx(), view.play) };
+        // Hidden jugs keep up too, or they would play the last move again when they come back.
+        let settled = self.scene.catch_up(ui.ctx(), view.play).max(if jugs_hidden { 1.0 } else { 0.0 });
         let mut taken = card_height * settled;
         if let Some(map) = surroundings.map {
             take_top(&mut shelf, std::mem::take(&mut taken));
