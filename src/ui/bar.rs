@@ -7,7 +7,7 @@ use super::layout::{region, take_bottom, take_left, take_right, take_top};
 use super::request::View;
 use super::theme::{BODY, CONTROL_HEIGHT, GAP, Palette, SMALL, regular};
 use super::widgets::{Button, Icon, Look, text};
-use crate::play::{Command, Play, Tone};
+use crate::play::{Command, Play, Status, Tone};
 
 const PADDING: f32 = 10.0;
 const CAPTION_HEIGHT: f32 = 13.0;
@@ -65,9 +65,8 @@ impl Bar {
         take_bottom(&mut rest, caption_height(self.rect));
         let buttons = take_bottom(&mut rest, CONTROL_HEIGHT);
         take_bottom(&mut rest, 6.0);
-        // A new node for each sentence, because screen readers stay silent when a node's text is unchanged.
         let status = view.play.status();
-        text::announce(&text::describe(ui, rest, Id::unique(("status", status.serial())), status.spoken()));
+        text::announce(&text::describe(ui, rest, Id::unique("status"), &announcement(ui, status)));
         marked_text(ui, rest, self.status, status.sentence().tone);
         commands(ui, view, buttons, map_open, caption_height(self.rect) > 0.0);
     }
@@ -80,6 +79,17 @@ fn caption_height(bar: Rect) -> f32 {
 
 fn margin(bar: Rect) -> f32 {
     if bar.width() < ONE_LINE_WIDTH { 12.0 } else { 24.0 }
+}
+
+/// Screen readers stay silent when a text is unchanged, so a repeat gains or loses a space at its end.
+fn announcement(ui: &Ui, status: &Status) -> String {
+    ui.data_mut(|data| {
+        let (serial, text) = data.get_temp_mut_or_default::<(u64, String)>(Id::unique("last announcement"));
+        if std::mem::replace(serial, status.serial()) != status.serial() {
+            *text = format!("{}{}", status.spoken(), if text == status.spoken() { " " } else { "" });
+        }
+        text.clone()
+    })
 }
 
 fn marked_text(ui: &Ui, mut rect: Rect, galley: std::sync::Arc<egui::Galley>, tone: Tone) {

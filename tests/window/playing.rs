@@ -114,13 +114,13 @@ fn an_unavailable_button_says_why_each_time_and_makes_no_move() {
     let mut window = Window::on("3,5 to 4");
     assert!(window.is_disabled("Empty A") && !window.is_disabled("Fill A"));
     assert_eq!(window.control("Empty A").accesskit_node().description().as_deref(), Some("Jug A is empty."));
-    let announcements = [(); 2].map(|()| {
+    let announcements = [(); 3].map(|()| {
         window.click("Empty A");
-        let status = window.nodes().into_iter().find(|node| name(node) == "Jug A is empty.").unwrap().accesskit_node();
-        assert_eq!(status.live(), egui::accesskit::Live::Polite);
-        status.id()
+        let status = window.nodes().into_iter().find(|node| name(node).trim_end() == "Jug A is empty.").unwrap();
+        assert_eq!(status.accesskit_node().live(), egui::accesskit::Live::Polite);
+        name(&status)
     });
-    assert_ne!(announcements[0], announcements[1]);
+    assert!(announcements[0] != announcements[1] && announcements[1] != announcements[2]);
     window.assert_shows(&["Moves: 0"]);
 }
 
