@@ -8,6 +8,7 @@ use crate::rules::{Action, Game, Jug, Refusal, Step, Undone, words};
 /// Seconds from one move of a shown solution to the next.
 const SOLUTION_PACE: f64 = 1.0;
 const NOTHING_TO_UNDO: &str = "There is nothing to undo.";
+const NOTHING_TO_REDO: &str = "There is nothing to redo.";
 const DEAD_END: &str = "Dead end: the goal is out of reach from here, so press Undo.";
 
 /// The latest change of state, for the picture to follow.
@@ -113,7 +114,7 @@ impl Round {
         match turn {
             Turn::Undo if !game.can_undo() => Some(NOTHING_TO_UNDO.into()),
             Turn::UndoHeld if game.moves() == 0 => Some(NOTHING_TO_UNDO.into()),
-            Turn::Redo if game.history().upcoming().is_none() => Some("There is nothing to redo.".into()),
+            Turn::Redo if game.history().upcoming().is_none() => Some(NOTHING_TO_REDO.into()),
             Turn::Restart if !game.can_restart() => Some("You are at the start already.".into()),
             Turn::Hint | Turn::ShowSolution | Turn::Touch(_) => {
                 game.check_unfinished().err().map(|refusal| refusal.to_string())
@@ -132,11 +133,13 @@ impl Round {
             Turn::Digit(digit) => self.act(self.action_for(digit)?)?,
             Turn::Touch(target) => self.touch(target)?,
             Turn::PutDown => self.touch(Target::Jug(self.in_hand.ok_or_else(|| self.ask_to_pick_up())?))?,
-            Turn::Undo | Turn::UndoHeld => match self.game.undo() {
-                Some(Undone::Move(step)) => self.moved(Change::Backward(step), format!("Undid {}.", step.action)),
-                _ => self.moved(Change::Jump, format!("Brought back your attempt, at move {}.", self.game.moves())),
+            Turn::Undo | Turn::UndoHeld => match self.game.undo().ok_or_else(|| Tone::Warning.says(NOTHING_TO_UNDO))? {
+                Undone::Move(step) => self.moved(Change::Backward(step), format!("Undid {}.", step.action)),
+                Undone::Restart => {
+                    self.moved(Change::Jump, format!("Brought back your attempt, at move {}.", self.game.moves()))
+                }
             },
-            Turn::Redo => self.redo(),
+            Turn::Redo => self.redo().ok_or_else(|| Tone::Warning.says(NOTHING_TO_REDO))?,
             Turn::GoTo(moves) if moves == self.game.moves() => {
                 Reply::Said(Tone::Plain.says(format!("This is move {moves}. {}", self.amounts())))
             }
@@ -163,7 +166,7 @@ impl Round {
         if self.next_move_at.is_some_and(|due| setup.now >= due) {
             let reply = self.redo();
             self.next_move_at = self.game.history().upcoming().map(|_| setup.now + SOLUTION_PACE);
-            return Some(reply);
+            return reply;
         }
         if self.wish.is_some() {
             return self.grant_wish(setup);
@@ -199,9 +202,9 @@ impl Round {
         Ok(self.moved(Change::Forward(step), words::happened(step)))
     }
 
-    fn redo(&mut self) -> Reply {
-        let step = self.game.redo();
-        self.moved(step.map_or(Change::Jump, Change::Forward), step.map(words::happened).unwrap_or_default())
+    fn redo(&mut self) -> Option<Reply> {
+        let step = self.game.redo()?;
+        Some(self.moved(Change::Forward(step), words::happened(step)))
     }
 
     fn moved(&mut self, change: Change, sentence: String) -> Reply {

@@ -162,9 +162,7 @@ impl Play {
             }
             Command::PlayPuzzle(puzzle, name) => self.play_puzzle(puzzle, name),
             Command::PlayCode(code) => self.play_puzzle(code.parse().map_err(warning)?, Text::default()),
-
             Command::OpenFile(path) => self.open_packs(&path, file::read(&path).map_err(warning)?),
-
             Command::Export(path) => self.export(&path)?,
             Command::Rename(_, name) if name.is_empty() => return Err(warning("A puzzle needs a name.")),
             Command::Rename(puzzle, name) => {

@@ -17,9 +17,9 @@ pub enum Page {
 const RULES: [(&str, &str); 4] = [
     (
         "The rules",
-        "The jugs have no marks. You can fill a jug to the brim, empty it, or pour it into another until it is empty or \
-         the other is full. Each of these is one move, and nothing stops halfway. Some puzzles have no tap and no drain, \
-         so you can only pour.",
+        "The jugs have no marks. You can fill a jug to the brim, empty it, or pour it into another until it is empty \
+         or the other is full. Each of these is one move, and nothing stops halfway. Some puzzles have no tap and no \
+         drain, so you can only pour.",
     ),
     (
         "An example",
@@ -32,42 +32,42 @@ const RULES: [(&str, &str); 4] = [
     ),
     (
         "Par and help",
-        "Par is the fewest moves possible, and matching it earns a star. Undo is free. Hint, Show solution and Show routes \
-         mark the attempt as helped: it still counts as solved, but sets no best.",
+        "Par is the fewest moves possible, and matching it earns a star. Undo is free. Hint, Show solution and Show \
+         routes mark the attempt as helped: it still counts as solved, but sets no best.",
     ),
 ];
 
 const WHY: [(&str, &str); 5] = [
     (
         "The common divisor",
-        "Start with empty jugs of 6 and 16 litres. Both numbers are even, and moves only add and subtract them, so every \
-         amount is even. In general, every amount is a multiple of the capacities' greatest common divisor. Bézout's identity \
-         says that the divisor itself is some fills of one jug less some of the other: 3 × 6 − 16 = 2. So every multiple \
-         that fits in a jug can be measured.",
+        "Start with empty jugs of 6 and 16 litres. Both numbers are even, and moves only add and subtract them, so \
+         every amount is even. In general, every amount is a multiple of the capacities' greatest common divisor. \
+         Bézout's identity says that the divisor itself is some fills of one jug less some of the other: 3 × 6 − 16 = \
+         2. So every multiple that fits in a jug can be measured.",
     ),
     (
         "Every move ends on the edge",
-        "Each point of the map is one way for the water to stand. A move stops only when a jug is empty or full, and those \
-         points are the map's edge. Jugs of 5 and 3 litres have 24 points, but only the 16 on the edge can be reached.",
+        "Each point of the map is one way for the water to stand. A move stops only when a jug is empty or full, and \
+         those points are the map's edge. Jugs of 5 and 3 litres have 24 points, but only the 16 on the edge can be \
+         reached.",
     ),
     (
         "Reversible and one-way moves",
-        "Fill an empty jug, and emptying it takes you back. Fill or empty a jug that is partly full, and its amount is \
-         forgotten: no single move returns. A pour that mixes two such amounts is one-way too. Only a one-way move can lead to a \
-         dead end, for instance by pouring away \
-         starting water that the jugs could never measure again.",
+        "Fill an empty jug, and emptying it takes you back. Fill or empty a jug that is partly full, and its amount \
+         is forgotten: no single move returns. A pour that mixes two such amounts is one-way too. Only a one-way move \
+         can lead to a dead end, for instance by pouring away starting water that the jugs could never measure again.",
     ),
     (
         "Working backwards",
-        "Ask what the last move must be. To leave 4 litres in a jug of 5, pour off exactly 1. That takes a jug of 3 which \
-         already holds 2. And 2 is what stays behind when you fill the 3 from the 5.",
+        "Ask what the last move must be. To leave 4 litres in a jug of 5, pour off exactly 1. That takes a jug of 3 \
+         which already holds 2. And 2 is what stays behind when you fill the 3 from the 5.",
     ),
     (
         "Two ways round, one cycle",
-        "With two empty jugs you can keep filling A and pouring it into B, or keep filling B and pouring it into A. Each is the \
-         other run backwards, so together they make one cycle, and the shortest way to an amount is the shorter way round it. If the \
-         capacities share no divisor, the cycle passes through every total up to their sum, apart from the sum itself, which \
-         is just both jugs full.",
+        "With two empty jugs you can keep filling A and pouring it into B, or keep filling B and pouring it into A. \
+         Each is the other run backwards, so together they make one cycle, and the shortest way to an amount is the \
+         shorter way round it. If the capacities share no divisor, the cycle passes through every total up to their \
+         sum, apart from the sum itself, which is just both jugs full.",
     ),
 ];
 
