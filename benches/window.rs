@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use criterion::{Criterion, criterion_group, criterion_main};
 use egui::{Context, Event, Key, Modifiers, RawInput, Rect, pos2};
 use tempfile::TempDir;
+use water_jug::platform::desktop::{Desktop, RealDisk};
 use water_jug::play::{Command, Opening, Play, Setting, Turn};
 use water_jug::rules::{Action, Jug};
 use water_jug::ui::App;
@@ -20,7 +21,10 @@ struct Window {
 impl Window {
     fn new(code: &str, prepare: impl FnOnce(&mut Play, &TempDir), keys: &[Key]) -> Self {
         let profile = TempDir::new().expect("a temporary folder");
-        let mut play = Play::new(Opening::start(Some(profile.path().into()), Arc::new(|| ())), None);
+        let mut play = Play::new(
+            Opening::start(Arc::new(Desktop::new(Some(profile.path().into()), Arc::new(RealDisk))), Arc::new(|| ())),
+            None,
+        );
         play.run(Command::PlayCode(code.into()));
         prepare(&mut play, &profile);
         let ctx = Context::default();
@@ -151,7 +155,10 @@ fn saving(criterion: &mut Criterion) {
         let entries: String = (0..bests).map(|number| format!("\"7,{} to 3\": Best(99),", 8 + number)).collect();
         std::fs::write(profile.path().join("bests.ron"), format!("(version: 1, entries: {{{entries}}})"))
             .expect("a writable folder");
-        let mut play = Play::new(Opening::start(Some(profile.path().into()), Arc::new(|| ())), None);
+        let mut play = Play::new(
+            Opening::start(Arc::new(Desktop::new(Some(profile.path().into()), Arc::new(RealDisk))), Arc::new(|| ())),
+            None,
+        );
         let win = [Turn::Restart, Turn::Act(Action::Fill(Jug::B)), Turn::Act(Action::Pour(Jug::B, Jug::A))];
         criterion.bench_function(&format!("saving a win among {bests} bests"), |bencher| {
             bencher.iter(|| win.map(|turn| play.run(turn)))

@@ -4,6 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 use crate::levels::{Pack, file};
+use crate::platform::desktop::{self, RealDisk};
 use crate::rules::{Puzzle, code};
 
 const EXAMPLES: &str = "\
@@ -57,10 +58,11 @@ pub fn read(program: &'static str, about: &'static str) -> Result<Option<Input>,
     let matches = command.arg(words).try_get_matches()?;
     let Some(words) = matches.get_raw("words") else { return Ok(None) };
     let joined = PathBuf::from(words.collect::<Vec<_>>().join(OsStr::new(" ")));
-    Ok(Some(if file::has_extension(&joined) {
-        let packs = file::read(&joined)?;
-        Input::File(joined, packs)
-    } else {
-        Input::Code(joined.to_string_lossy().parse()?)
-    }))
+    let code = joined.to_string_lossy().parse();
+    if !file::has_level_file_name(&joined) && (code.is_ok() || !joined.is_file()) {
+        return Ok(Some(Input::Code(code?)));
+    }
+    let bytes = desktop::read_file(&RealDisk, &joined, file::LIMIT_IN_MEGABYTES).map_err(file::Cause::Unreadable);
+    let packs = bytes.and_then(|bytes| file::parse(&bytes)).map_err(|cause| cause.at(&joined))?;
+    Ok(Some(Input::File(joined, packs)))
 }

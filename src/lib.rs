@@ -21,6 +21,7 @@
 pub mod arguments;
 pub mod console;
 pub mod levels;
+pub mod platform;
 pub mod play;
 pub mod rules;
 pub mod solver;

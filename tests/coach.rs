@@ -89,13 +89,17 @@ fn help_that_cannot_be_given_says_why_and_changes_nothing() {
     for (code, moves, why) in
         [("4,1/10 to 3", "BE", "Dead end"), ("3,5 to 2", "BF BA", "is solved"), ("6,16 to 7", "AF", "multiple of 2")]
     {
-        for turn in [Turn::Hint, Turn::ShowSolution] {
+        for turn in [Turn::Hint, Turn::ShowSolution, Turn::ToggleRoutes] {
+            if (turn, why) == (Turn::ToggleRoutes, "is solved") {
+                continue;
+            }
             let mut play = playing(code);
             play.make(moves);
             let before = play.game().history().clone();
             play.run(turn);
             assert_has(sentence(&play), why);
             assert_eq!((play.game().history(), play.round().hint()), (&before, None));
+            assert!(!play.round().shows_routes());
         }
     }
 }
@@ -258,4 +262,11 @@ fn a_solution_that_is_paused_before_it_is_found_waits_for_redo() {
     play.run(Turn::Pause);
     play.until(|play| play.game().history().upcoming());
     assert!(!play.round().is_showing_solution());
+}
+
+#[test]
+fn a_large_impossible_puzzle_is_announced_when_its_search_ends() {
+    let mut play = playing("99998,99994 to 50001");
+    assert!(!sentence(&play).contains("impossible"));
+    play.until(|play| sentence(play).contains("impossible").then_some(()));
 }

@@ -104,3 +104,13 @@ fn the_game_refuses_a_bad_command_line_before_it_touches_the_profile() {
     assert_has(game("--help").1, "Usage: water-jug [CODE | FILE.ron]");
     assert!(!profile.folder().exists());
 }
+
+#[test]
+fn a_level_file_opens_under_the_name_that_notepad_gives_it() {
+    let profile = Profile::new();
+    for name in ["lesson.ron.txt", "lesson.txt"] {
+        let path = profile.elsewhere(name);
+        std::fs::write(&path, r#"[(name: "P", levels: [(name: "One", puzzle: "3,5 to 4")])]"#).unwrap();
+        assert_eq!(solve(&[path.to_str().unwrap()]), (0, "One: par 6\n".into(), String::new()));
+    }
+}

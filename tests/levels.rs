@@ -4,7 +4,7 @@ use std::fs;
 
 use common::*;
 use water_jug::levels::{self, Origin, Place, file};
-use water_jug::play::{Command, Draft, GoalKind, Par, Play, Setting, Standing};
+use water_jug::play::{Command, Draft, GoalKind, Par, Play, Setting, Standing, Turn};
 
 const LESSON: &str = r#"[
     (name: "Lesson", levels: [
@@ -44,7 +44,7 @@ fn the_thirty_levels_have_their_known_pars() {
 #[test]
 fn the_example_in_the_manual_loads() {
     let example = include_str!("../docs/own-puzzles.md").split("```ron").nth(1).unwrap().split("```").next().unwrap();
-    let packs = file::parse(example).unwrap();
+    let packs = file::parse(example.as_bytes()).unwrap();
     assert!(packs[0].hide_par && packs[0].levels.iter().all(|level| shortest(&level.puzzle).is_some()));
 }
 
@@ -76,7 +76,7 @@ fn a_file_as_notepad_saves_it_reads_the_same() {
     let profile = Profile::new();
     let mut play = profile.launch();
     open_file(&profile, &mut play, format!("\u{feff}{}", LESSON.replace('\n', "\r\n")));
-    assert_eq!(*play.pack(), file::parse(LESSON).unwrap()[0]);
+    assert_eq!(*play.pack(), file::parse(LESSON.as_bytes()).unwrap()[0]);
     assert_eq!(play.pack().levels[1].name.as_str(), "水差し");
 }
 
@@ -104,7 +104,7 @@ fn a_bad_file_changes_nothing_and_the_message_gives_file_line_and_cause() {
     open_file(&profile, &mut play, LESSON);
     let saved = profile.read("packs.ron");
     let cases: [(Vec<u8>, &str); 9] = [
-        (LESSON.replace("note:", "notes:").into(), "line 3: Unexpected field named `notes`"),
+        (LESSON.replace("note:", "notes:").into(), "line 3: Change “notes” to one of these: name, puzzle, note."),
         (LESSON.replace("5L, 8L", "5.5L, 8L").into(), "line 4: “5.5l” is a fraction"),
         (LESSON[..LESSON.len() - 10].into(), "line 4"),
         ("[".repeat(200_000).into(), "line 1"),
@@ -131,8 +131,8 @@ fn a_thousand_large_levels_open_without_any_being_solved() {
     play.end_frame();
     play.begin_frame(0.0);
     assert!(play.library().places().all(|place| play.standing(place) == Standing::Unsolved));
-    play.end_frame();
-    play.until(|play| (!play.searches().is_working()).then_some(()));
+    // The pars of the level at launch, and of the one in play.
+    assert_eq!(play.searches().started(), 2);
 }
 
 #[test]
@@ -150,9 +150,9 @@ fn own_puzzles_can_be_renamed_exported_and_removed_without_touching_a_best() {
     let (profile, fresh) = (Profile::new(), Profile::new());
     let mut play = profile.launch_on("2,7 to 3");
     play.solve();
-    play.run(Command::Rename(puzzle("2,7 to 3"), "Ann's \"hard\" one\\\u{1b}[2J".into()));
+    play.run(Command::Rename(play.level().clone(), "Ann's \"hard\" one\\\u{1b}[2J".into()));
     play.run(Command::Export(profile.elsewhere("mine.ron")));
-    play.run(Command::RemovePuzzle(puzzle("2,7 to 3")));
+    play.run(Command::RemovePuzzle(play.level().clone()));
     assert_eq!((pack_names(&profile.launch()), profile.launch().best("2,7 to 3")), (vec![], Some(4)));
 
     let mut other = fresh.launch();
@@ -176,9 +176,13 @@ fn an_export_that_could_not_be_opened_again_is_refused() {
 }
 
 #[test]
-fn a_puzzle_solved_at_the_start_says_so_and_saves_no_best() {
+fn a_puzzle_solved_at_the_start_is_not_added_and_in_a_file_saves_no_best() {
     let profile = Profile::new();
-    let mut play = profile.launch_on("3,5 to 0");
+    let mut play = profile.launch();
+    play.run(Command::PlayCode("3,5 to 0".into()));
+    assert_has(play.said(), "cannot be played");
+    assert_eq!((pack_names(&play), play.place()), (vec![], Place::default()));
+    open_file(&profile, &mut play, LESSON.replace("2,7 to 3", "3,5 to 0"));
     assert_has(play.said(), "cannot be played");
     play.make("AF");
     assert_eq!((play.par(), play.win(), play.bests().record(&puzzle("3,5 to 0"))), (Par::Moves(0), None, None));
@@ -215,5 +219,62 @@ fn measurable_amounts_are_listed_or_given_as_ranges() {
     ] {
         let draft = Draft::new(puzzle(code));
         assert_has(play.until(|play| draft.measurable(play).filter(|text| !text.starts_with("Working"))), amounts);
+    }
+}
+
+#[test]
+fn a_slip_in_a_level_file_is_told_in_plain_words_with_its_line() {
+    for (right, wrong, told) in [
+        ("\"Warm-up\"", "“Warm-up”", "line 3: Change the curly quote “ to a straight one"),
+        ("\"Warm-up\"", "\"Warm-up”", "line 3: A text here has no closing quote"),
+        ("    ]),", "    ),", "line 5: Add the missing ] here. It closes the bracket that opens on line 2."),
+        ("),\n]", "),\n", "line 5: Add the missing ] here. It closes the bracket that opens on line 1."),
+        ("two.\"),", "two.\",", "line 3: Add the missing ) here"),
+        ("two.\"),", "two.\")", "line 3: Add the comma"),
+        ("\"Warm-up\",", "\"Warm-up\"", "line 3: Add the comma"),
+        ("),\n]", "),\n]]", "line 6: Remove the ]"),
+        ("\"Warm-up\"", "Warmup", "line 3: Put straight quotes"),
+        ("\"2,7 to 3\"", "7", "line 3: Put straight quotes"),
+        ("levels:", "hide_par: Yes, levels:", "line 2: Write true or false"),
+        ("Twice", "C:\\w", "line 3: Write each backslash"),
+        ("puzzle: \"2,7 to 3\", ", "", "line 3: Add “puzzle:”"),
+    ] {
+        assert_has(file::parse(LESSON.replace(right, wrong).as_bytes()).unwrap_err().to_string(), told);
+    }
+    assert!(file::parse(LESSON.replace("Warm-up", "“Warm” (up").as_bytes()).is_ok());
+}
+
+#[test]
+fn a_renamed_file_adds_nothing_and_a_namesake_replaces_nothing() {
+    let profile = Profile::new();
+    let mut play = profile.launch();
+    open_file(&profile, &mut play, LESSON);
+    for (name, content, packs) in
+        [("renamed.ron.txt", LESSON.into(), 1), ("other.ron", LESSON.replace("2,7", "2,9"), 2)]
+    {
+        fs::write(profile.elsewhere(name), content).unwrap();
+        play.run(Command::OpenFile(profile.elsewhere(name)));
+        assert_eq!((pack_names(&play), play.place()), (vec!["Lesson"; packs], Place { shelf: 4 + packs, level: 0 }));
+    }
+}
+
+#[test]
+fn a_hidden_par_shows_nowhere_under_any_pack_that_lists_the_code() {
+    let profile = Profile::new();
+    let mut play = profile.launch();
+    open_file(
+        &profile,
+        &mut play,
+        LESSON.replace("2,7 to 3", "3,5 to 4").replace("levels:", "hide_par: true, levels:"),
+    );
+    for place in play.library().find(puzzle("3,5 to 4")).collect::<Vec<_>>() {
+        play.run(Command::Open(place));
+        assert_eq!(play.par(), Par::Hidden);
+        assert_has(play.said(), "Par: hidden");
+        assert_has(Draft::new(puzzle("3,5 to 4")).verdict(&play).text, "Par is hidden");
+        for help in [Turn::Hint, Turn::ShowSolution] {
+            play.run(help);
+            assert!(play.game().is_helped() && !play.said().contains('6'), "{}", play.said());
+        }
     }
 }

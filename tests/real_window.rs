@@ -5,7 +5,6 @@
 mod common;
 
 use std::process::{Child, Command};
-use std::time::{Duration, Instant};
 
 use common::*;
 
@@ -17,17 +16,6 @@ struct Game {
 
 fn xdotool(words: &[&str]) -> String {
     String::from_utf8(Command::new("xdotool").args(words).output().unwrap().stdout).unwrap().trim().to_owned()
-}
-
-fn eventually<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + Duration::from_secs(60);
-    loop {
-        match probe() {
-            Some(answer) => return answer,
-            None => assert!(Instant::now() < deadline, "gave up waiting for {what}"),
-        }
-        std::thread::sleep(Duration::from_millis(20));
-    }
 }
 
 impl Game {

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use common::*;
 use water_jug::arguments::Input;
 use water_jug::levels::Place;
+use water_jug::platform::desktop::{Desktop, RealDisk};
 use water_jug::play::{Command, Opening, Play, Setting, Theme, Turn};
 use water_jug::rules::Record;
 
@@ -97,7 +98,7 @@ fn a_window_does_not_bring_back_what_another_has_erased() {
     first.save_now();
     let mut second = profile.launch();
     second.run(Command::EraseProgress);
-    second.run(Command::RemovePuzzle(puzzle("2,7 to 3")));
+    second.run(Command::RemovePuzzle(second.library().own_pack().unwrap().levels[0].clone()));
     drop(second);
     first.open("2,9 to 3");
     first.solve();
@@ -116,7 +117,7 @@ fn a_window_that_holds_the_lock_is_not_waited_for_and_the_next_save_tries_again(
     let mut play = profile.launch();
     play.solve();
     assert_has(play.said(), "Saving failed: another window");
-    lock.unlock().unwrap();
+    drop(lock);
     play.save_now();
     assert_eq!(profile.launch().best("3,5 to 2"), Some(2));
 }
@@ -171,7 +172,7 @@ fn a_saved_file_edited_in_notepad_is_not_damaged() {
 #[test]
 fn a_file_from_a_newer_version_is_left_untouched() {
     let profile = Profile::new();
-    let newer = "Profile(version: 2, scores: [Gold(puzzle: 7)])";
+    let newer = "Profile(version: 99, scores: [Gold(puzzle: 7)])";
     profile.write("bests.ron", newer);
     let mut play = profile.launch();
     assert_has(play.said(), "bests.ron comes from a newer version");
@@ -334,7 +335,7 @@ fn an_erase_that_is_saved_late_spares_what_another_window_has_won_since() {
     lock.lock().unwrap();
     first.run(Command::EraseProgress);
     assert_has(first.said(), "Saving failed");
-    lock.unlock().unwrap();
+    drop(lock);
     second.solve();
     drop(first);
     assert_eq!(["3,5 to 2", "4,7 to 1"].map(|code| profile.launch().best(code)), [None, Some(4)]);
@@ -358,8 +359,10 @@ fn the_same_damage_is_kept_once_and_told_whatever_the_command_line() {
     let profile = Profile::new();
     for _ in 0..2 {
         profile.write("bests.ron", "nonsense");
-        let play =
-            Play::new(Opening::start(Some(profile.folder()), Arc::new(|| ())), Some(Input::Code(puzzle("3,5 to 4"))));
+        let play = Play::new(
+            Opening::start(Arc::new(Desktop::new(Some(profile.folder()), Arc::new(RealDisk))), Arc::new(|| ())),
+            Some(Input::Code(puzzle("3,5 to 4"))),
+        );
         assert!(play.said().contains("The fountain") && play.said().contains("bests.damaged-1.ron"), "{}", play.said());
     }
 }

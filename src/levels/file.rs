@@ -2,65 +2,88 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Pack;
+use ron::value::RawValue;
+
+use super::mistake::{self, Mistake};
+use super::pack::{Level, Pack};
 use crate::rules::words;
-use crate::storage::{self, ReadError};
+use crate::storage::{self, Fault, MEGABYTE};
 
-const LIMIT_IN_MEGABYTES: usize = 1;
-const MOST_LEVELS: usize = 1000;
+pub const LIMIT_IN_MEGABYTES: usize = 1;
+pub const MOST_LEVELS: usize = 1000;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", words::printable(&format!("{}: {cause}", path.display())))]
 pub struct FileError {
     pub path: PathBuf,
     pub cause: Cause,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
     #[error("cannot be read: {0}.")]
-    Unreadable(#[from] ReadError),
+    Unreadable(Fault),
     #[error("cannot be written: {0}.")]
-    Unwritable(#[from] std::io::Error),
-    #[error("line {line}: {message}")]
-    Malformed { line: usize, message: String },
+    Unwritable(Fault),
+    #[error("it is not UTF-8 text. Save it again as plain text, with UTF-8 as its encoding.")]
+    NotText,
+    #[error("line {line}: {mistake}")]
+    Mistake { line: usize, mistake: Mistake },
     #[error("there are no levels in it.")]
     NoLevels,
     #[error("{0} levels are more than the limit of {MOST_LEVELS}.")]
     TooManyLevels(usize),
 }
 
-/// Level files are the only input whose name ends in `.ron`.
-pub fn has_extension(path: &Path) -> bool {
-    path.to_string_lossy().to_lowercase().ends_with(".ron")
+impl Cause {
+    pub fn at(self, path: &Path) -> FileError {
+        FileError { path: path.to_owned(), cause: self }
+    }
 }
 
-pub fn read(path: &Path) -> Result<Vec<Pack>, FileError> {
-    let text = storage::read_text(path, LIMIT_IN_MEGABYTES).map_err(Cause::from);
-    text.and_then(|text| parse(&text)).map_err(|cause| FileError { path: path.to_owned(), cause })
+/// Notepad adds `.txt` to the name that was typed.
+pub fn has_level_file_name(path: &Path) -> bool {
+    path.to_string_lossy().to_lowercase().trim_end_matches(".txt").ends_with(".ron")
 }
 
 /// Packs without levels are left out.
-pub fn parse(text: &str) -> Result<Vec<Pack>, Cause> {
+pub fn parse(bytes: &[u8]) -> Result<Vec<Pack>, Cause> {
+    let text = storage::text_of(bytes).ok_or(Cause::NotText)?;
     if text.trim().is_empty() {
         return Err(Cause::NoLevels);
     }
-    let mut packs: Vec<Pack> = ron::from_str(text).map_err(|error| Cause::Malformed {
-        line: error.span.end.line,
-        message: words::clipped(&error.code.to_string(), 300).into_owned(),
+    // Each code is kept as a slice of the text, which tells its line.
+    let unread: Vec<Pack<&RawValue>> = ron::from_str(text).map_err(|error| {
+        let (line, mistake) = mistake::diagnose(text, &error);
+        Cause::Mistake { line, mistake }
     })?;
-    packs.retain(|pack| !pack.levels.is_empty());
+    let read_level = |level: Level<&RawValue>| {
+        let code = level.puzzle.trim();
+        let puzzle = code.into_rust::<String>().map_err(|_| Mistake::NoQuotes);
+        let puzzle = puzzle.and_then(|code| code.parse().map_err(Mistake::Code)).map_err(|mistake| {
+            let offset = code.get_ron().as_ptr().addr() - text.as_ptr().addr();
+            Cause::Mistake { line: 1 + text[..offset].matches('\n').count(), mistake }
+        })?;
+        Ok(Level { name: level.name, puzzle, note: level.note })
+    };
+    let mut packs = Vec::new();
+    for Pack { name, hide_par, levels } in unread.into_iter().filter(|pack| !pack.levels.is_empty()) {
+        packs.push(Pack { name, hide_par, levels: levels.into_iter().map(read_level).collect::<Result<_, Cause>>()? });
+    }
     check_level_count(&packs)?;
     Ok(packs)
 }
 
-pub fn write(path: &Path, packs: &[Pack]) -> Result<(), FileError> {
-    let written = check_level_count(packs).and_then(|()| {
-        let one_level_a_line = ron::ser::PrettyConfig::new().depth_limit(3);
-        let text = ron::ser::to_string_pretty(packs, one_level_a_line).map_err(std::io::Error::other)?;
-        Ok(storage::write_text(path, &(text + "\n"), LIMIT_IN_MEGABYTES)?)
-    });
-    written.map_err(|cause| FileError { path: path.to_owned(), cause })
+/// Refuses what [`parse`] would not be given or could not read back.
+pub fn print(packs: &[Pack]) -> Result<String, Cause> {
+    check_level_count(packs)?;
+    let one_level_a_line = ron::ser::PrettyConfig::new().depth_limit(3);
+    let text = ron::ser::to_string_pretty(packs, one_level_a_line)
+        .map_err(|error| Cause::Unwritable(Fault::System(error.to_string())))?;
+    if text.len() >= LIMIT_IN_MEGABYTES * MEGABYTE {
+        return Err(Cause::Unwritable(Fault::TooLarge { megabytes: LIMIT_IN_MEGABYTES }));
+    }
+    Ok(text + "\n")
 }
 
 pub fn level_count(packs: &[Pack]) -> usize {

@@ -2,9 +2,11 @@
 
 pub mod file;
 mod library;
+mod mistake;
 mod pack;
 
-pub use library::{Library, Origin, Place, Shelf};
+pub use library::{Library, Origin, Place, Removed, Shelf};
+pub use mistake::Mistake;
 pub use pack::{Level, Pack, Text};
 
 /// The packs of `levels.ron`, which is compiled into the program.

@@ -8,19 +8,19 @@ use crate::rules::{Puzzle, words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Pack {
+pub struct Pack<P = Puzzle> {
     pub name: Text,
     /// Its levels show par only once they are solved.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hide_par: bool,
-    pub levels: Vec<Level>,
+    pub levels: Vec<Level<P>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Level {
+pub struct Level<P = Puzzle> {
     pub name: Text,
-    pub puzzle: Puzzle,
+    pub puzzle: P,
     /// Shown once the level is solved.
     #[serde(default, skip_serializing_if = "Text::is_empty")]
     pub note: Text,

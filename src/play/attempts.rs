@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Action, Game, Puzzle};
-use crate::storage::{Folder, Saved, Table};
+use crate::rules::{Action, Game, History, Puzzle};
+use crate::storage::{Format, SavedMap, Storage};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Attempt {
@@ -12,49 +12,106 @@ struct Attempt {
     /// How many of them have been played.
     at: usize,
     helped: bool,
+    /// The attempt that Restart has put away, for Undo to bring back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    put_away: Option<(String, usize, bool)>,
+    /// When it last changed, in milliseconds since 1970. Between two windows, the later one counts.
+    #[serde(default)]
+    time: u64,
 }
 
-pub struct Attempts(Table<Puzzle, Attempt>);
+struct AttemptsFile;
+
+impl Format for AttemptsFile {
+    const FILE: &'static str = "attempts.ron";
+    const VERSION: u64 = 1;
+    type Key = Puzzle;
+    type Value = Attempt;
+
+    fn merge(first: Attempt, second: Attempt) -> Attempt {
+        std::cmp::max_by_key(first, second, |attempt| (attempt.time, attempt.helped))
+    }
+}
+
+/// What another window has done to an attempt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Elsewhere {
+    Changed,
+    Removed,
+}
+
+pub struct Attempts(SavedMap<AttemptsFile>);
 
 impl Attempts {
-    pub fn open(folder: &Folder) -> Self {
-        Self(Table::open(folder, "attempts"))
-    }
-
-    pub fn has(&self, puzzle: &Puzzle) -> bool {
-        self.0.get(puzzle).is_some()
+    pub fn open(storage: &Storage) -> Self {
+        Self(storage.open())
     }
 
     pub fn resume(&self, puzzle: Puzzle) -> Game {
         let mut game = Game::new(puzzle);
         let Some(attempt) = self.0.get(&puzzle) else { return game };
-        let action = |word: &str| Action::from_letters(<[u8; 2]>::try_from(word.as_bytes()).ok()?.map(char::from));
-        if attempt.helped {
-            game.mark_helped();
+        if let Some((moves, at, helped)) = &attempt.put_away {
+            replay(&mut game, moves, *at, *helped);
+            game.restart();
         }
-        game.line_up(attempt.moves.split_whitespace().map_while(action));
-        game.go_to(attempt.at);
+        replay(&mut game, &attempt.moves, attempt.at, attempt.helped);
         if game.is_won() { Game::new(puzzle) } else { game }
     }
 
-    pub fn keep(&mut self, game: &Game) {
-        let attempt = (game.can_restart() && !game.is_won()).then(|| {
-            let mut moves = String::with_capacity(3 * game.history().steps().len());
-            for step in game.history().steps() {
-                moves.extend(step.action.letters());
-                moves.push(' ');
-            }
-            moves.pop();
-            Attempt { moves, at: game.moves(), helped: game.is_helped() }
+    pub fn keep(&mut self, game: &Game, now: u64) {
+        let puzzle = *game.puzzle();
+        // Later than the attempt that it follows on from, even if that came from a clock which runs ahead.
+        let time = self.time_of(&puzzle).map_or(now, |before| now.max(before.saturating_add(1)));
+        let unfinished = |history: &&History| !history.route().last().is_some_and(|step| puzzle.is_goal(step.after));
+        let put_away = game.put_away().filter(unfinished).map(|old| (letters(old), old.route().len(), old.is_helped()));
+        let attempt = (!game.is_won() && (game.can_restart() || put_away.is_some())).then(|| Attempt {
+            moves: letters(game.history()),
+            at: game.moves(),
+            helped: game.is_helped(),
+            put_away,
+            time,
         });
-        self.0.set(*game.puzzle(), attempt);
+        self.0.overrule(puzzle, move |saved| saved.filter(|saved| saved.time > time).or(attempt.as_ref()).cloned());
+    }
+
+    /// Picks up what other windows have saved, and tells what that means for this puzzle.
+    pub fn refresh(&mut self, puzzle: &Puzzle) -> Option<Elsewhere> {
+        let mark = |attempts: &Self| {
+            attempts.0.read(|all| all.get(puzzle).map(|one| (one.time, one.at, one.helped, one.moves.len())))
+        };
+        let before = mark(self);
+        self.0.refresh();
+        match mark(self) {
+            after if after == before => None,
+            Some(_) => Some(Elsewhere::Changed),
+            None => Some(Elsewhere::Removed),
+        }
     }
 
     pub fn erase(&mut self) {
         self.0.clear();
     }
 
-    pub fn file(&mut self) -> &mut dyn Saved {
-        &mut self.0
+    fn time_of(&self, puzzle: &Puzzle) -> Option<u64> {
+        self.0.read(|attempts| Some(attempts.get(puzzle)?.time))
     }
+}
+
+fn replay(game: &mut Game, moves: &str, at: usize, helped: bool) {
+    let action = |word: &str| Action::from_letters(<[u8; 2]>::try_from(word.as_bytes()).ok()?.map(char::from));
+    if helped {
+        game.mark_helped();
+    }
+    game.line_up(moves.split_whitespace().map_while(action));
+    game.go_to(at);
+}
+
+fn letters(history: &History) -> String {
+    let mut moves = String::with_capacity(3 * history.steps().len());
+    for step in history.steps() {
+        moves.extend(step.action.letters());
+        moves.push(' ');
+    }
+    moves.pop();
+    moves
 }

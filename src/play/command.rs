@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Setting;
-use crate::levels::{Place, Shelf, Text};
+use crate::levels::{Level, Place, Shelf, Text};
 use crate::rules::{Action, Jug, Puzzle};
 
 #[derive(Clone, Debug)]
@@ -12,19 +12,23 @@ pub enum Command {
     Open(Place),
     NextLevel,
     PreviousLevel,
-    /// Plays the listed level that has this puzzle, or else adds it to My puzzles. An empty name gets a number.
+    /// Adds it to My puzzles under this name. Without a name, a level that lists it is played, if there is one.
     PlayPuzzle(Puzzle, Text),
     PlayCode(String),
     OpenFile(PathBuf),
     Export(PathBuf),
-    Rename(Puzzle, Text),
-    RemovePuzzle(Puzzle),
+    Rename(Level, Text),
+    RemovePuzzle(Level),
     RemovePack(Shelf),
+    /// Undoes the last removal of a puzzle or a pack.
+    BringBack,
     Set(Setting),
     EraseProgress,
     DismissNotices,
     /// Picks up what other windows have saved.
     Refresh,
+    /// Writes whatever is waiting, for another window to pick up.
+    Save,
 }
 
 /// A command that concerns only the puzzle in play.

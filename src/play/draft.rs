@@ -69,6 +69,11 @@ impl Draft {
         self.puzzle.as_ref().ok().copied()
     }
 
+    /// The puzzle, unless it is invalid or solved at the start.
+    pub fn playable(&self) -> Option<Puzzle> {
+        self.puzzle().filter(|puzzle| !puzzle.is_goal(puzzle.start()))
+    }
+
     pub fn code_changed(&mut self) {
         match self.code.parse() {
             Ok(puzzle) => *self = Self { code: std::mem::take(&mut self.code), ..Self::new(puzzle) },
@@ -114,7 +119,7 @@ impl Draft {
             None => Tone::Plain.says("Working it out…"),
             Some(Verdict::Impossible(reason)) => Tone::Warning.says(format!("Impossible: {reason}")),
             Some(Verdict::Solvable(route)) if route.is_empty() => Refusal::SolvedAtStart.into(),
-            Some(_) if play.hides_par(puzzle, place) => Tone::Success.says(format!("Solvable. Par is hidden.{listed}")),
+            Some(_) if play.hides_par(&puzzle) => Tone::Success.says(format!("Solvable. Par is hidden.{listed}")),
             Some(Verdict::Solvable(route)) => {
                 Tone::Success.says(format!("Solvable. Par is {}.{listed}", words::moves(route.len())))
             }

@@ -1,9 +1,11 @@
 //! The whole game, without a window. Views read a [`Play`] and hand it [`Command`]s.
 
 mod attempts;
+mod autosave;
 mod coach;
 mod command;
 mod draft;
+mod host;
 mod par;
 mod profile;
 mod round;
@@ -16,8 +18,9 @@ mod worker;
 pub use coach::{Route, has_map};
 pub use command::{Command, Target, Turn, digit_for};
 pub use draft::{Draft, GoalKind, JugFields};
+pub use host::{Host, Job, Waker};
 pub use par::{Par, Standing};
-pub use profile::{Opening, Waker};
+pub use profile::Opening;
 pub use round::{Change, Round};
 pub use searches::{Searches, Urgency};
 pub use session::Play;

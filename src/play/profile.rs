@@ -1,41 +1,47 @@
 //! All that is saved for one player.
 
-use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
-use std::thread::JoinHandle;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
-use super::Settings;
 use super::attempts::Attempts;
-use super::settings::SavedSettings;
+use super::autosave::Autosave;
+use super::host::{Host, Waker};
+use super::settings::{SavedSettings, Settings};
 use crate::levels::Library;
 use crate::rules::Bests;
-use crate::storage::{Folder, Saved, Trouble};
+use crate::storage::{Report, Storage};
 
-/// Called from other threads when there is something new to show.
-pub type Waker = Arc<dyn Fn() + Send + Sync>;
+type Progress = (Bests, Attempts, Library);
 
 /// A profile that is being read. The settings are there at once, and the rest loads while the window opens.
 pub struct Opening {
     settings: SavedSettings,
-    rest: JoinHandle<(Bests, Attempts, Library)>,
-    folder: Folder,
-    troubles: Receiver<Trouble>,
+    /// Whoever locks it first does the loading.
+    progress: Arc<Mutex<Option<Progress>>>,
+    storage: Storage,
+    reports: Receiver<Report>,
+    host: Arc<dyn Host>,
     pub(super) wake: Waker,
 }
 
 impl Opening {
-    pub fn start(config_folder: Option<PathBuf>, wake: Waker) -> Self {
-        let (report, troubles) = mpsc::channel();
-        let wake_for_trouble = wake.clone();
-        let folder = Folder::new(config_folder, move |trouble| {
-            if report.send(trouble).is_ok() {
-                wake_for_trouble();
+    pub fn start(host: Arc<dyn Host>, wake: Waker) -> Self {
+        let (sender, reports) = mpsc::channel();
+        let wake_for_report = wake.clone();
+        let storage = Storage::new(host.store(), move |report| {
+            if sender.send(report).is_ok() {
+                wake_for_report();
             }
         });
-        let shared = folder.clone();
-        let rest = std::thread::spawn(move || (Bests::open(&shared), Attempts::open(&shared), Library::open(&shared)));
-        Self { settings: SavedSettings::open(&folder), rest, folder, troubles, wake }
+        let progress = Arc::new(Mutex::new(None));
+        let (wanted, shared) = (Arc::downgrade(&progress), storage.clone());
+        let load_ahead = move || {
+            wanted.upgrade()?.lock().ok()?.get_or_insert_with(|| load(&shared));
+            None
+        };
+        host.later(Duration::ZERO, Box::new(load_ahead));
+        Self { settings: SavedSettings::open(&storage), progress, storage, reports, host, wake }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -43,9 +49,16 @@ impl Opening {
     }
 
     pub(super) fn finish(self) -> Profile {
-        let (bests, attempts, library) = self.rest.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        Profile { bests, attempts, library, settings: self.settings, folder: self.folder, troubles: self.troubles }
+        let loaded = self.progress.lock().unwrap_or_else(PoisonError::into_inner).take();
+        drop(self.progress);
+        let (bests, attempts, library) = loaded.unwrap_or_else(|| load(&self.storage));
+        let autosave = Autosave::new(self.storage, self.host.clone());
+        Profile { bests, attempts, library, settings: self.settings, autosave, reports: self.reports, host: self.host }
     }
+}
+
+fn load(storage: &Storage) -> Progress {
+    (Bests::open(storage), Attempts::open(storage), Library::open(storage))
 }
 
 pub(super) struct Profile {
@@ -53,12 +66,7 @@ pub(super) struct Profile {
     pub attempts: Attempts,
     pub library: Library,
     pub settings: SavedSettings,
-    pub folder: Folder,
-    pub troubles: Receiver<Trouble>,
-}
-
-impl Profile {
-    pub fn files(&mut self) -> [&mut dyn Saved; 4] {
-        [self.bests.file(), self.attempts.file(), &mut self.library, self.settings.file()]
-    }
+    pub autosave: Autosave,
+    pub reports: Receiver<Report>,
+    pub host: Arc<dyn Host>,
 }

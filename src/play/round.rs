@@ -35,11 +35,13 @@ pub(super) struct Setup<'a> {
     pub searches: &'a Searches,
     pub now: f64,
     pub animation: bool,
+    pub hides_par: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Wish {
     Hint,
+    Routes,
     Solution { plays_itself: bool },
 }
 
@@ -156,7 +158,7 @@ impl Round {
             Turn::Hint => self.wish_for(Wish::Hint, setup),
             Turn::ShowSolution => self.wish_for(Wish::Solution { plays_itself: setup.animation }, setup),
             Turn::Pause => Reply::Said(Tone::Help.says("Paused. Redo and Undo step through the solution.")),
-            Turn::ToggleRoutes => self.toggle_routes()?,
+            Turn::ToggleRoutes => self.toggle_routes(setup)?,
             Turn::Say => Reply::Said(Tone::Plain.says(self.situation())),
         })
     }
@@ -282,30 +284,41 @@ impl Round {
         };
         self.game.mark_helped();
         self.in_hand = None;
-        let (first, moves) = (*route.front()?, words::moves(route.len()));
-        if wish == Wish::Hint {
-            self.hint = Some(first);
-            return Some(Reply::Helped(Tone::Help.says(format!("Hint: {first}. The goal is {moves} away."))));
-        }
-        self.game.line_up(route.iter().copied());
-        let plays_itself = wish == Wish::Solution { plays_itself: true };
-        self.next_move_at = plays_itself.then_some(setup.now + SOLUTION_PACE / 2.0);
-        let how = if plays_itself { "Any key or click pauses it." } else { "Press Redo for each one." };
-        Some(Reply::Helped(Tone::Help.says(format!("The solution from here takes {moves}. {how}"))))
+        // From the start, the length of the route is par.
+        let (first, moves) = (*route.front()?, (!setup.hides_par).then(|| words::moves(route.len())));
+        let sentence = match wish {
+            Wish::Hint => {
+                self.hint = Some(first);
+                let distance = moves.map(|moves| format!(" The goal is {moves} away.")).unwrap_or_default();
+                format!("Hint: {first}.{distance}")
+            }
+            Wish::Routes => {
+                self.shows_routes = true;
+                "The map shows the shortest route after each next move.".into()
+            }
+            Wish::Solution { plays_itself } => {
+                self.game.line_up(route.iter().copied());
+                self.next_move_at = plays_itself.then_some(setup.now + SOLUTION_PACE / 2.0);
+                let how = if plays_itself { "Any key or click pauses it." } else { "Press Redo for each move." };
+                let what = moves
+                    .map_or("Here is the solution.".into(), |moves| format!("The solution from here takes {moves}."));
+                format!("{what} {how}")
+            }
+        };
+        Some(Reply::Helped(Tone::Help.says(sentence)))
     }
 
-    fn toggle_routes(&mut self) -> Result<Reply, Sentence> {
+    /// Before a win the routes are help, which costs the best only once there is a route to show.
+    fn toggle_routes(&mut self, setup: Setup<'_>) -> Result<Reply, Sentence> {
         if !has_map(self.game.puzzle()) {
             return Err(Tone::Warning.says("This puzzle has no map to show routes on."));
-        } else if let Err(refusal @ Refusal::SolvedAtStart) = self.game.check_unfinished() {
-            return Err(refusal.into());
-        }
-        self.shows_routes = !self.shows_routes;
-        if !self.shows_routes {
+        } else if std::mem::take(&mut self.shows_routes) {
             return Ok(Reply::Said(Tone::Plain.says("Routes are hidden.")));
+        } else if self.game.is_won() {
+            self.shows_routes = true;
+            return Ok(Reply::Said(Tone::Help.says("The map shows the shortest route after each first move.")));
         }
-        self.game.mark_helped();
-        let moves = if self.game.is_won() { "first" } else { "next" };
-        Ok(Reply::Helped(Tone::Help.says(format!("The map shows the shortest route after each {moves} move."))))
+        self.game.check_unfinished()?;
+        Ok(self.wish_for(Wish::Routes, setup))
     }
 }

@@ -4,7 +4,7 @@
 //! answered on the spot, and large ones take turns on the worker. A question that nobody asked in the last
 //! frame is forgotten and its search is stopped, so no caller has to cancel anything or guard against a stale answer.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -64,12 +64,13 @@ pub struct Searches {
     /// A par is only a number, so it is never forgotten.
     pars: RefCell<HashMap<Puzzle, Option<usize>>>,
     running: Option<(Question, Worker<Result<Answer, Unfinished>>)>,
+    started: Cell<usize>,
     wake: Waker,
 }
 
 impl Searches {
     pub(super) fn new(wake: Waker) -> Self {
-        Self { entries: RefCell::default(), pars: RefCell::default(), running: None, wake }
+        Self { entries: RefCell::default(), pars: RefCell::default(), running: None, started: Cell::new(0), wake }
     }
 
     pub fn route(&self, puzzle: Puzzle, from: State, urgency: Urgency) -> Option<Arc<Outcome>> {
@@ -102,14 +103,21 @@ impl Searches {
         Some(amounts)
     }
 
+    /// How many searches have been started in all.
+    pub fn started(&self) -> usize {
+        self.started.get()
+    }
+
     pub fn is_working(&self) -> bool {
         self.running.is_some()
     }
 
     fn ask(&self, question: Question, urgency: Urgency) -> Option<Answer> {
         let mut entries = self.entries.borrow_mut();
-        let entry =
-            entries.entry(question).or_insert_with(|| Entry { answer: question.answer(ON_THE_SPOT).ok(), asked: None });
+        let entry = entries.entry(question).or_insert_with(|| {
+            self.started.update(|count| count + 1);
+            Entry { answer: question.answer(ON_THE_SPOT).ok(), asked: None }
+        });
         entry.asked = entry.asked.max(Some(urgency));
         entry.answer.clone()
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::levels::Text;
 use crate::rules::Puzzle;
-use crate::storage::{Folder, Saved, Table};
+use crate::storage::{Format, SavedMap, Storage};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
@@ -23,6 +23,7 @@ pub enum Setting {
     Zoom(u32),
     HidePar(bool),
     WindowSize(u32, u32),
+    Maximised(bool),
     /// The system's last known theme, for the first frame, before it can be asked again.
     SystemIsDark(bool),
     LastLevel {
@@ -39,6 +40,7 @@ impl Setting {
             Self::Zoom(_) => "zoom",
             Self::HidePar(_) => "hide par",
             Self::WindowSize(..) => "window size",
+            Self::Maximised(_) => "maximised",
             Self::SystemIsDark(_) => "system is dark",
             Self::LastLevel { .. } => "last level",
         }
@@ -53,7 +55,7 @@ impl Setting {
             Self::Animation(on) => format!("Animation is {}.", either(on, "on", "off")),
             Self::Zoom(percent) => format!("Zoom is {percent}%."),
             Self::HidePar(on) => format!("Par is {}.", either(on, "hidden", "shown")),
-            Self::WindowSize(..) | Self::SystemIsDark(_) | Self::LastLevel { .. } => return None,
+            Self::WindowSize(..) | Self::Maximised(_) | Self::SystemIsDark(_) | Self::LastLevel { .. } => return None,
         })
     }
 }
@@ -65,6 +67,7 @@ pub struct Settings {
     pub zoom: u32,
     pub hide_par: bool,
     pub window_size: [u32; 2],
+    pub maximised: bool,
     pub system_is_dark: bool,
     pub last_level: Option<(Text, Puzzle)>,
 }
@@ -80,6 +83,7 @@ impl Settings {
         zoom: 100,
         hide_par: false,
         window_size: [1100, 720],
+        maximised: false,
         system_is_dark: false,
         last_level: None,
     };
@@ -103,34 +107,39 @@ impl Settings {
                 self.window_size = [width.max(Self::SMALLEST_WINDOW[0]), height.max(Self::SMALLEST_WINDOW[1])];
             }
             Setting::Zoom(_) | Setting::WindowSize(..) => {}
+            Setting::Maximised(on) => self.maximised = on,
             Setting::SystemIsDark(dark) => self.system_is_dark = dark,
             Setting::LastLevel { ref pack, puzzle } => self.last_level = Some((pack.clone(), puzzle)),
         }
     }
 }
 
+struct SettingsFile;
+
+impl Format for SettingsFile {
+    const FILE: &'static str = "settings.ron";
+    const VERSION: u64 = 2;
+    type Key = String;
+    type Value = Setting;
+}
+
 pub(super) struct SavedSettings {
     pub current: Settings,
-    table: Table<String, Setting>,
+    saved: SavedMap<SettingsFile>,
 }
 
 impl SavedSettings {
-    pub fn open(folder: &Folder) -> Self {
-        let table = Table::open(folder, "settings");
-        let mut current = Settings::DEFAULT;
-        table.iter().for_each(|(_, setting)| current.apply(setting));
-        Self { current, table }
+    pub fn open(storage: &Storage) -> Self {
+        let (saved, mut current) = (storage.open::<SettingsFile>(), Settings::DEFAULT);
+        saved.read(|settings| settings.values().for_each(|setting| current.apply(setting)));
+        Self { current, saved }
     }
 
     pub fn set(&mut self, setting: Setting) {
         let before = self.current.clone();
         self.current.apply(&setting);
         if self.current != before {
-            self.table.set(setting.key().into(), Some(setting));
+            self.saved.overrule(setting.key().into(), move |_| Some(setting.clone()));
         }
-    }
-
-    pub fn file(&mut self) -> &mut dyn Saved {
-        &mut self.table
     }
 }

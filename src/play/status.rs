@@ -1,7 +1,7 @@
 //! The status line, and the notices about saved files that stay until they are dismissed.
 
 use crate::rules::Refusal;
-use crate::storage::Trouble;
+use crate::storage::{Problem, Trouble};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {
@@ -16,11 +16,13 @@ pub enum Tone {
 pub struct Sentence {
     pub tone: Tone,
     pub text: String,
+    /// Spoken after the text. It is what the eye takes from the board.
+    pub aside: String,
 }
 
 impl Tone {
     pub fn says(self, text: impl ToString) -> Sentence {
-        Sentence { tone: self, text: text.to_string() }
+        Sentence { tone: self, text: text.to_string(), aside: String::new() }
     }
 }
 
@@ -60,7 +62,7 @@ impl Status {
     }
 
     pub(super) fn say(&mut self, sentence: Sentence) {
-        self.spoken.clone_from(&sentence.text);
+        self.spoken = format!("{} {}", sentence.text, sentence.aside).trim_end().into();
         self.sentence = sentence;
         self.serial += 1;
     }
@@ -69,12 +71,21 @@ impl Status {
         if self.told.contains(&trouble) {
             return;
         }
-        self.spoken = format!("{} {trouble}", self.spoken);
-        self.serial += 1;
+        if !self.told.iter().any(|told| told.to_string() == trouble.to_string()) {
+            self.spoken = format!("{} {trouble}", self.spoken);
+            self.serial += 1;
+        }
         if !self.notices.contains(&trouble) {
             self.notices.push(trouble.clone());
         }
         self.told.push(trouble);
+    }
+
+    /// Takes away the notices that this file cannot be read or written.
+    pub(super) fn mended(&mut self, file: &str) {
+        let stands = |trouble: &Trouble| trouble.file != file || matches!(trouble.problem, Problem::Damaged { .. });
+        self.notices.retain(stands);
+        self.told.retain(stands);
     }
 
     /// Lets old trouble be told again, for a save that the player counts on.

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Puzzle};
-use crate::storage::{Folder, Saved, Table};
+use crate::storage::{Format, SavedMap, Storage};
 
 /// How well a puzzle has been solved. The order of the variants makes the smaller record the better one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -30,15 +30,28 @@ pub struct Win {
     pub previous_best: Option<usize>,
 }
 
-pub struct Bests(Table<Puzzle, Record>);
+struct BestsFile;
+
+impl Format for BestsFile {
+    const FILE: &'static str = "bests.ron";
+    const VERSION: u64 = 1;
+    type Key = Puzzle;
+    type Value = Record;
+
+    fn merge(first: Record, second: Record) -> Record {
+        first.min(second)
+    }
+}
+
+pub struct Bests(SavedMap<BestsFile>);
 
 impl Bests {
-    pub fn open(folder: &Folder) -> Self {
-        Self(Table::open(folder, "bests"))
+    pub fn open(storage: &Storage) -> Self {
+        Self(storage.open())
     }
 
     pub fn record(&self, puzzle: &Puzzle) -> Option<Record> {
-        self.0.get(puzzle).copied()
+        self.0.get(puzzle)
     }
 
     pub fn best(&self, puzzle: &Puzzle) -> Option<usize> {
@@ -51,7 +64,11 @@ impl Bests {
         let result = if game.is_helped() { Record::Helped } else { Record::Best(moves) };
         self.0.refresh();
         let previous_best = self.best(game.puzzle());
-        self.0.edit(*game.puzzle(), move |old| Some(old.map_or(result, |old| old.min(result))));
+        let puzzle = *game.puzzle();
+        self.0.edit(move |records| {
+            let record = records.entry(puzzle).or_insert(result);
+            *record = result.min(*record);
+        });
         self.0.save_now();
         Some(Win { moves: moves.get(), helped: game.is_helped(), previous_best })
     }
@@ -61,7 +78,8 @@ impl Bests {
         self.0.save_now();
     }
 
-    pub fn file(&mut self) -> &mut dyn Saved {
-        &mut self.0
+    /// Picks up what other windows have saved.
+    pub fn refresh(&mut self) {
+        self.0.refresh();
     }
 }

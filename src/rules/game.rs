@@ -29,6 +29,11 @@ impl Game {
         &self.history
     }
 
+    /// The attempt that Undo would bring back.
+    pub fn put_away(&self) -> Option<&History> {
+        self.put_away.as_ref()
+    }
+
     pub fn state(&self) -> State {
         self.history.route().last().map_or(self.puzzle.start(), |step| step.after)
     }

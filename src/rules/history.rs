@@ -47,6 +47,10 @@ impl History {
         &self.steps[..self.cursor]
     }
 
+    pub fn is_helped(&self) -> bool {
+        self.helped
+    }
+
     /// The step that Redo would play.
     pub fn upcoming(&self) -> Option<Step> {
         self.steps.get(self.cursor).copied()

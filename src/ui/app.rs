@@ -100,8 +100,8 @@ impl App {
     /// Returns whether the event is used up.
     fn take_event(&mut self, ctx: &Context, event: &Event) -> bool {
         self.focus.watch(event);
-        if *event == Event::WindowFocused(true) {
-            self.play.run(Command::Refresh);
+        if let Event::WindowFocused(focused) = *event {
+            self.play.run(if focused { Command::Refresh } else { Command::Save });
         }
         if keys::is_held_press(event) && !ctx.text_edit_focused() {
             return true;
@@ -244,6 +244,6 @@ impl eframe::App for App {
 
     /// On macOS, quitting ends the process without dropping anything.
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.play.save_now();
+        self.play.run(Command::Save);
     }
 }

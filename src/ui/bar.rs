@@ -38,7 +38,8 @@ impl Bar {
         let width = area.width() - 2.0 * margin(*area) - ICON_ROOM;
         let ink = if sentence.tone == Tone::Warning { palette.warning } else { palette.ink };
         let status = text::wrapped(ui, &sentence.text, regular(BODY), ink, width, 5);
-        let notices: Vec<_> = play.status().notices().iter().map(ToString::to_string).collect();
+        let notices: indexmap::IndexSet<_> = play.status().notices().iter().map(ToString::to_string).collect();
+        let notices = Vec::from_iter(notices);
         let notices = (!notices.is_empty())
             .then(|| text::wrapped(ui, notices.join(" "), regular(SMALL + 1.0), palette.ink, width - 40.0, 5));
         let status_height = status.size().y.max(if area.width() < ONE_LINE_WIDTH { 38.0 } else { 22.0 });

@@ -123,7 +123,7 @@ impl Control {
 
     pub fn button(self, ctx: &Context, play: &Play) -> Button {
         let button = Button::new(TABLE[self as usize].label).id(self.id()).key(self.keys(ctx).next());
-        let button = button.refusal(self.turn().and_then(|turn| play.round().refusal(turn)));
+        let button = button.refusal(self.turn().and_then(|turn| play.refusal(turn)));
         if matches!(self, Self::Hint | Self::ShowSolution) { button.tip(HELP_COSTS_THE_BEST) } else { button }
     }
 }

@@ -82,11 +82,11 @@ impl Desktop {
 }
 
 fn level_files(title: &str) -> AsyncFileDialog {
-    AsyncFileDialog::new().set_title(title).add_filter("Level files", &["ron", "RON"])
+    AsyncFileDialog::new().set_title(title).add_filter("Level files", &["ron", "RON", "txt"])
 }
 
 fn export(mut path: PathBuf) -> Request {
-    if !file::has_extension(&path) {
+    if !file::has_level_file_name(&path) {
         path.as_mut_os_string().push(".ron");
         // The dialog has not asked about replacing this one.
         if path.exists() {

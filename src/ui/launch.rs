@@ -8,8 +8,8 @@ use egui::{Context, ViewportBuilder};
 
 use super::{App, TITLE};
 use crate::arguments::Input;
+use crate::platform::desktop::Desktop;
 use crate::play::{Opening, Play, Settings};
-use crate::storage::Folder;
 
 /// Desktops find the window's icon and launcher by this name, which is that of the desktop entry.
 const APP_ID: &str = "water-jug";
@@ -25,7 +25,7 @@ pub fn launch(input: Option<Input>) -> Result<(), String> {
     let window = Arc::new(OnceLock::<Context>::new());
     let to_wake = window.clone();
     let opening = Opening::start(
-        Folder::standard_path(),
+        Arc::new(Desktop::standard()),
         Arc::new(move || to_wake.get().into_iter().for_each(Context::request_repaint)),
     );
     let viewport = viewport(opening.settings());
@@ -57,6 +57,7 @@ fn viewport(settings: &Settings) -> ViewportBuilder {
         .with_app_id(APP_ID)
         .with_inner_size(points(settings.window_size))
         .with_min_inner_size(points(Settings::SMALLEST_WINDOW))
+        .with_maximized(settings.maximised)
         .with_clamp_size_to_monitor_size(true)
         // An empty icon leaves macOS with the sharper one from the app's bundle.
         .with_icon(icon.ok().filter(|_| !cfg!(target_os = "macos")).unwrap_or_default())

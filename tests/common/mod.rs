@@ -7,6 +7,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tempfile::TempDir;
+use water_jug::platform::desktop::{Desktop, RealDisk};
 use water_jug::play::{Command, Opening, Play, Turn};
 use water_jug::rules::{Action, JugSpec, Puzzle, State};
 use water_jug::solver::{self, Limit};
@@ -49,7 +50,7 @@ pub fn small_puzzles() -> impl Strategy<Value = Puzzle> {
 }
 
 pub fn launch_in(folder: Option<PathBuf>) -> Play {
-    Play::new(Opening::start(folder, Arc::new(|| ())), None)
+    Play::new(Opening::start(Arc::new(Desktop::new(folder, Arc::new(RealDisk))), Arc::new(|| ())), None)
 }
 
 /// A config folder that does not exist yet, as on a first launch.
@@ -97,6 +98,7 @@ pub trait Player {
     fn open(&mut self, code: &str);
     fn make(&mut self, moves: &str);
     fn solve(&mut self);
+    fn save_now(&mut self);
     fn said(&self) -> &str;
     fn best(&self, code: &str) -> Option<usize>;
     /// Runs frames, each of which asks `question`, until it has an answer.
@@ -118,6 +120,10 @@ impl Player for Play {
             .unwrap()
             .into_iter()
             .for_each(|action| self.run(Turn::Act(action)));
+    }
+
+    fn save_now(&mut self) {
+        self.run(Command::Save);
     }
 
     fn said(&self) -> &str {
@@ -146,4 +152,15 @@ impl Player for Play {
 #[track_caller]
 pub fn assert_has(text: impl AsRef<str>, part: &str) {
     assert!(text.as_ref().contains(part), "{:?} lacks {part:?}", text.as_ref());
+}
+
+pub fn eventually<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
+    let deadline = std::time::Instant::now() + std::time::Duration::from_secs(60);
+    loop {
+        match probe() {
+            Some(answer) => return answer,
+            None => assert!(std::time::Instant::now() < deadline, "gave up waiting for {what}"),
+        }
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
 }

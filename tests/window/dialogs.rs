@@ -114,5 +114,5 @@ fn a_level_file_that_is_dropped_on_the_window_opens() {
     let built_in = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("levels.ron");
     window.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(built_in)));
     window.rest();
-    assert_has(window.said(), "Opened 30 levels");
+    assert_has(window.said(), "These levels are listed already");
 }

@@ -59,7 +59,10 @@ fn a_key_that_does_not_apply_says_what_to_press() {
 fn escape_puts_a_jug_down_and_s_says_how_things_stand() {
     let mut window = Window::on("3,5 to 4");
     window.keys("1 A Escape B S");
-    assert_eq!(window.said(), "The goal is 4 litres in either jug. A has 3, B has 0.");
+    assert_eq!(
+        window.said(),
+        "The goal is 4 litres in either jug. A has 3, B has 0. The jugs hold 3 and 5 litres. Moves: 1. Par: 6."
+    );
 }
 
 #[test]

@@ -45,10 +45,10 @@ impl Editor {
         });
         self.verdict(ui, view);
 
-        let (mut row, puzzle) = (button_row(ui), self.draft.puzzle());
+        let (mut row, puzzle) = (button_row(ui), self.draft.playable());
         let play = Button::new("Play")
             .look(Look::Primary)
-            .refusal(puzzle.is_none().then_some("This is not a valid puzzle yet."));
+            .refusal(puzzle.is_none().then_some("This puzzle cannot be played yet."));
         let name = take_left(&mut row, ui.available_width() - 84.0);
         field(
             &mut ui.new_child(egui::UiBuilder::new().max_rect(name)),

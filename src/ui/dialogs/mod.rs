@@ -40,7 +40,7 @@ impl Dialog {
     }
 
     pub fn own_puzzle(level: &Level) -> Self {
-        Self::OwnPuzzle(OwnPuzzle { puzzle: level.puzzle, name: level.name.as_str().to_owned() })
+        Self::OwnPuzzle(OwnPuzzle { level: level.clone(), name: level.name.as_str().to_owned() })
     }
 
     pub fn remove_pack(shelf: Shelf) -> Self {

@@ -3,8 +3,8 @@
 use egui::{Id, Key, Ui};
 
 use super::sheet::button_row;
+use crate::levels::Level;
 use crate::play::Command;
-use crate::rules::Puzzle;
 use crate::ui::request::{Request, View};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{Button, Look, field, text};
@@ -37,22 +37,22 @@ impl Confirmation {
 }
 
 pub struct OwnPuzzle {
-    pub puzzle: Puzzle,
+    pub level: Level,
     pub name: String,
 }
 
 impl OwnPuzzle {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        text::paragraph(ui, self.puzzle.to_string(), Palette::of(ui).muted);
+        text::paragraph(ui, self.level.puzzle.to_string(), Palette::of(ui).muted);
         let entered = field(ui, NAME, &mut self.name, NAME, ui.available_width()).lost_focus()
             && ui.input(|input| input.key_pressed(Key::Enter));
         ui.add_space(6.0);
         let mut row = button_row(ui);
         if Button::new("Rename").look(Look::Primary).put_right(ui, &mut row).clicked() || entered {
-            finish(view, Command::Rename(self.puzzle, self.name.as_str().into()));
+            finish(view, Command::Rename(self.level.clone(), self.name.as_str().into()));
         }
         if Button::new("Remove").tip("Takes it off the list. Your best stays.").put_left(ui, &mut row).clicked() {
-            finish(view, Command::RemovePuzzle(self.puzzle));
+            finish(view, Command::RemovePuzzle(self.level.clone()));
         }
     }
 }

@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, view: &mut View<'_>, height: f32) {
             view.send(Dialog::erase_progress());
         }
         ui.add_space(4.0);
-        let saved = view.play.config_folder().map(|folder| format!(" Progress is saved in {}", folder.display()));
+        let saved = view.play.config_folder().map(|folder| format!(" Progress is saved in {folder}"));
         text::caption(ui, format!("Version {}.{}", env!("CARGO_PKG_VERSION"), saved.unwrap_or_default()));
     });
 }
