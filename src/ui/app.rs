@@ -5,16 +5,17 @@ use egui::{Context, Event, FocusDirection, RawInput, ThemePreference, Ui};
 use super::bar::Bar;
 use super::board::{self, Board, Surroundings};
 use super::controls::Control;
-use super::desktop::Desktop;
+use super::desktop::{Desktop, FileDialog};
 use super::dialogs::Dialog;
 use super::focus::Focus;
+use super::held_keys::HeldKeys;
 use super::layout::{Layout, take_right};
 use super::map::{self, MapPanel};
 use super::pacing::Pacing;
 use super::picker::{self, Picker};
 use super::request::{Request, View};
 use super::theme::{self, Palette};
-use super::{keys, widgets, window_size};
+use super::{keys, speech, widgets, window_size};
 use crate::play::{Command, Draft, Play, Setting, Theme, Tone, Turn};
 
 pub struct App {
@@ -25,6 +26,9 @@ pub struct App {
     dialog: Option<Dialog>,
     focus: Focus,
     pacing: Pacing,
+    held_keys: HeldKeys,
+    /// Announcements also go out as the name of the window.
+    relays_speech: bool,
     desktop: Desktop,
 }
 
@@ -35,8 +39,19 @@ impl App {
             options.zoom_with_keyboard = false;
             options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Never;
         });
-        let (board, picker, focus, pacing, desktop) = Default::default();
-        let app = Self { play, board, picker, map: None, dialog: None, focus, pacing, desktop };
+        let (board, picker, focus, pacing, held_keys, desktop) = Default::default();
+        let app = Self {
+            play,
+            board,
+            picker,
+            map: None,
+            dialog: None,
+            focus,
+            pacing,
+            held_keys,
+            relays_speech: false,
+            desktop,
+        };
         app.apply_theme(ctx);
         app
     }
@@ -51,6 +66,7 @@ impl App {
 
     /// To be called on each frame's input, before egui sees it.
     pub fn pace(&mut self, input: &mut RawInput) {
+        self.held_keys.keep_names(&mut input.events);
         self.pacing.pace(&mut input.events, self.focus.is_on_its_way());
     }
 
@@ -61,7 +77,6 @@ impl App {
         self.take_input(ctx);
         self.apply_theme(ctx);
         ui.reset_style();
-        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(super::TITLE));
 
         let requests = self.draw(ui);
         let home = self.dialog.as_ref().map_or_else(|| board::home(&self.play), Dialog::home);
@@ -79,6 +94,9 @@ impl App {
         }
         if let Some(due) = self.play.round().next_move_at() {
             ctx.request_repaint_after_secs((due - ctx.time()).max(0.0) as f32);
+        }
+        if speech::name_window(ctx, super::TITLE, self.relays_speech) {
+            self.desktop.follow_screen_readers(ctx);
         }
         window_size::follow(ctx, &mut self.play);
         self.play.end_frame();
@@ -108,7 +126,7 @@ impl App {
         }
         let request = match keys::translate(event, &self.play) {
             _ if self.play.round().is_showing_solution() => keys::is_press(event).then(|| Turn::Pause.into()),
-            Some(Request::Control(control)) if control.is_zoom() => Some(control.into()),
+            Some(Request::Control(control)) if control.works_in_dialogs() => Some(control.into()),
             request => request.filter(|_| self.dialog.is_none()),
         };
         let Some(request) = request else { return false };
@@ -154,8 +172,9 @@ impl App {
             Request::Control(control) => self.operate(ctx, control),
             Request::Say(sentence) => self.play.say(sentence),
             Request::Open(dialog) => self.open(*dialog),
+            Request::RelaySpeech(relays) => self.relays_speech = relays,
             Request::CloseDialog => self.dialog = None,
-            Request::Export => self.desktop.choose_export_path(ctx),
+            Request::Export => self.desktop.wish = Some(FileDialog::Export),
             Request::CopyMoves => {
                 ctx.copy_text(map::moves_as_text(self.play.game()));
                 self.play.say(Tone::Plain.says("Copied the move table."));
@@ -186,10 +205,14 @@ impl App {
                 ctx.copy_text(play.game().puzzle().to_string());
                 play.say(Tone::Plain.says(format!("Copied the code {}", play.game().puzzle())));
             }
-            Control::OpenFile => self.desktop.choose_level_file(ctx),
+            Control::OpenFile => self.desktop.wish = Some(FileDialog::Open),
             Control::ZoomIn => play.run(Command::Set(Setting::Zoom(play.settings().larger_zoom()))),
             Control::ZoomOut => play.run(Command::Set(Setting::Zoom(play.settings().smaller_zoom()))),
             Control::ZoomReset => play.run(Command::Set(Setting::Zoom(100))),
+            Control::FullScreen => {
+                let is_full = ctx.input(|input| input.viewport().fullscreen) == Some(true);
+                ctx.send_viewport_cmd(egui::ViewportCommand::Fullscreen(!is_full));
+            }
             Control::NewPuzzle => self.open(Dialog::editor(Draft::new(*self.play.game().puzzle()))),
             Control::Settings => self.open(Dialog::Settings),
             Control::Help => self.open(Dialog::help()),
@@ -217,20 +240,21 @@ impl App {
 
     fn apply_theme(&self, ctx: &Context) {
         let settings = self.play.settings();
-        ctx.options_mut(|options| {
-            options.fallback_theme = egui::Theme::from_dark_mode(settings.system_is_dark);
-            options.theme_preference = match settings.theme {
-                Theme::System => ThemePreference::System,
-                Theme::Light => ThemePreference::Light,
-                Theme::Dark => ThemePreference::Dark,
-            };
+        // On Linux the window cannot tell the system's theme, and left to itself it takes a dark title bar.
+        let asked = egui::Theme::from_dark_mode(settings.system_is_dark).into();
+        let system = if ctx.os() == egui::os::OperatingSystem::Nix { asked } else { ThemePreference::System };
+        ctx.set_theme(match settings.theme {
+            Theme::System => system,
+            Theme::Light => ThemePreference::Light,
+            Theme::Dark => ThemePreference::Dark,
         });
     }
 }
 
 impl eframe::App for App {
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    fn ui(&mut self, ui: &mut Ui, window: &mut eframe::Frame) {
         self.frame(ui);
+        self.desktop.open_dialog(ui.ctx(), window);
     }
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {

@@ -5,6 +5,7 @@ use egui::{Align2, Color32, Id, Rect, Ui, pos2, vec2};
 use super::controls::Control;
 use super::layout::{region, take_bottom, take_left, take_right, take_top};
 use super::request::View;
+use super::speech;
 use super::theme::{BODY, CONTROL_HEIGHT, GAP, Palette, SMALL, regular};
 use super::widgets::{Button, Icon, Look, text};
 use crate::play::{Command, Play, Status, Tone};
@@ -67,7 +68,8 @@ impl Bar {
         let buttons = take_bottom(&mut rest, CONTROL_HEIGHT);
         take_bottom(&mut rest, 6.0);
         let status = view.play.status();
-        text::announce(&text::describe(ui, rest, Id::unique("status"), &announcement(ui, status)));
+        let spoken = announcement(ui, status);
+        speech::announce(&text::describe(ui, rest, Id::unique("status"), &spoken), &spoken);
         marked_text(ui, rest, self.status, status.sentence().tone);
         commands(ui, view, buttons, map_open, caption_height(self.rect) > 0.0);
     }

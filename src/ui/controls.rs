@@ -24,6 +24,7 @@ pub enum Control {
     ZoomIn,
     ZoomOut,
     ZoomReset,
+    FullScreen,
     Settings,
     Help,
 }
@@ -51,7 +52,7 @@ const fn entry(control: Control, label: &'static str, shortcuts: &'static [Keybo
 }
 
 /// In the order of [`Control`].
-pub const TABLE: [Entry; 19] = [
+pub const TABLE: [Entry; 20] = [
     entry(Control::Undo, "Undo", &[plain(Key::U), command(Key::Z)]),
     entry(Control::Redo, "Redo", &[plain(Key::Y), command(Key::Y), shifted(command(Key::Z))]),
     entry(Control::Restart, "Restart", &[plain(Key::R)]),
@@ -69,6 +70,7 @@ pub const TABLE: [Entry; 19] = [
     entry(Control::ZoomIn, "Zoom in", &[command(Key::Plus), command(Key::Equals)]),
     entry(Control::ZoomOut, "Zoom out", &[command(Key::Minus)]),
     entry(Control::ZoomReset, "Normal zoom", &[command(Key::Num0)]),
+    entry(Control::FullScreen, "Full screen", &[plain(Key::F11)]),
     entry(Control::Settings, "Settings", &[command(Key::Comma)]),
     entry(Control::Help, "How to play", &[plain(Key::F1), plain(Key::Questionmark)]),
 ];
@@ -87,8 +89,8 @@ impl Control {
         find(modifiers).or_else(|| find(Modifiers { shift: false, ..modifiers }))
     }
 
-    pub fn is_zoom(self) -> bool {
-        matches!(self, Self::ZoomIn | Self::ZoomOut | Self::ZoomReset)
+    pub fn works_in_dialogs(self) -> bool {
+        matches!(self, Self::ZoomIn | Self::ZoomOut | Self::ZoomReset | Self::FullScreen)
     }
 
     pub fn id(self) -> Id {

@@ -10,7 +10,16 @@ use super::request::Request;
 use crate::levels::file;
 use crate::play::{Command, Tone};
 
+#[derive(Clone, Copy)]
+pub enum FileDialog {
+    Open,
+    Export,
+}
+
 pub struct Desktop {
+    /// The dialog that is to be opened at the end of the frame.
+    pub wish: Option<FileDialog>,
+    follows_screen_readers: bool,
     sender: Sender<Request>,
     answers: Receiver<Request>,
     /// The thread that waits on the open file dialog, if there is one.
@@ -20,7 +29,7 @@ pub struct Desktop {
 impl Default for Desktop {
     fn default() -> Self {
         let (sender, answers) = mpsc::channel();
-        Self { sender, answers, dialog: None }
+        Self { wish: None, follows_screen_readers: false, sender, answers, dialog: None }
     }
 }
 
@@ -29,16 +38,18 @@ impl Desktop {
         self.answers.try_recv().ok()
     }
 
-    pub fn choose_level_file(&mut self, ctx: &Context) {
-        self.ask_for_path(ctx, || level_files("Open level file").pick_file(), |path| Command::OpenFile(path).into());
-    }
-
-    pub fn choose_export_path(&mut self, ctx: &Context) {
-        self.ask_for_path(
-            ctx,
-            || level_files("Export my puzzles").set_file_name("Jug puzzles.ron").save_file(),
-            export,
-        );
+    pub fn open_dialog(&mut self, ctx: &Context, parent: &eframe::Frame) {
+        match self.wish.take() {
+            Some(FileDialog::Open) => {
+                let dialog = || level_files("Open level file", parent).pick_file();
+                self.ask_for_path(ctx, dialog, |path| Command::OpenFile(path).into());
+            }
+            Some(FileDialog::Export) => {
+                let dialog = || level_files("Export my puzzles", parent).set_file_name("Jug puzzles.ron").save_file();
+                self.ask_for_path(ctx, dialog, export);
+            }
+            None => {}
+        }
     }
 
     fn ask_for_path<F>(&mut self, ctx: &Context, dialog: impl FnOnce() -> F, then: fn(PathBuf) -> Request)
@@ -59,16 +70,18 @@ impl Desktop {
     /// winit reports the theme on every system but Linux.
     pub fn follow_system_theme(&self, ctx: &Context) {
         let send = self.courier(ctx);
-        #[cfg(not(target_os = "linux"))]
-        drop(send);
         #[cfg(target_os = "linux")]
-        std::thread::spawn(move || {
-            let report =
-                |mode| send(Command::Set(crate::play::Setting::SystemIsDark(mode == dark_light::Mode::Dark)).into());
-            // A desktop that does not answer leaves its last answer standing.
-            dark_light::detect().into_iter().for_each(report);
-            dark_light::subscribe().into_iter().for_each(|changes| changes.iter().for_each(report));
+        crate::platform::desktop::bus::watch_theme(move |dark| {
+            send(Command::Set(crate::play::Setting::SystemIsDark(dark)).into())
         });
+    }
+
+    pub fn follow_screen_readers(&mut self, ctx: &Context) {
+        if !std::mem::replace(&mut self.follows_screen_readers, true) {
+            let send = self.courier(ctx);
+            #[cfg(target_os = "linux")]
+            crate::platform::desktop::bus::watch_screen_readers(move |deaf| send(Request::RelaySpeech(deaf)));
+        }
     }
 
     fn courier(&self, ctx: &Context) -> impl Fn(Request) + Send + use<> {
@@ -81,8 +94,8 @@ impl Desktop {
     }
 }
 
-fn level_files(title: &str) -> AsyncFileDialog {
-    AsyncFileDialog::new().set_title(title).add_filter("Level files", &["ron", "RON", "txt"])
+fn level_files(title: &str, parent: &eframe::Frame) -> AsyncFileDialog {
+    AsyncFileDialog::new().set_parent(parent).set_title(title).add_filter("Level files", &["ron", "RON", "txt"])
 }
 
 fn export(mut path: PathBuf) -> Request {

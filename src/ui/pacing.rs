@@ -40,7 +40,11 @@ fn is_typing(event: &Event) -> bool {
 
 fn needs_its_own_frame(event: &Event) -> bool {
     use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, Space, Tab};
-    let Event::Key { key, modifiers, pressed: true, .. } = *event else { return false };
+    // egui finds the control under a press by where the pointer is at the end of the frame.
+    let Event::Key { key, modifiers, pressed: true, .. } = *event else {
+        return matches!(event, Event::PointerButton { pressed: true, .. });
+    };
     matches!(key, Tab | Space | Enter | Escape | ArrowUp | ArrowDown | ArrowLeft | ArrowRight)
+        || matches!(key, Key::Home | Key::End | Key::PageUp | Key::PageDown)
         || Control::for_key(key, modifiers).is_some_and(|control| control.turn().is_none())
 }

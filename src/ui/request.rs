@@ -12,6 +12,7 @@ pub enum Request {
     CloseDialog,
     CopyMoves,
     Export,
+    RelaySpeech(bool),
 }
 
 impl From<Command> for Request {

@@ -11,6 +11,7 @@ const SMALLEST_VIEW: Vec2 = vec2(NARROWEST_BOARD, 300.0);
 const LARGEST_VIEW: Vec2 = vec2(1280.0, 800.0);
 /// eframe keeps a new window within the screen, but leaves no room for these two.
 const TITLE_AND_TASK_BAR: f32 = 84.0;
+const FRAMES_TO_APPEAR: u64 = 10;
 
 pub fn follow(ctx: &Context, play: &mut Play) {
     let window = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
@@ -24,13 +25,27 @@ pub fn follow(ctx: &Context, play: &mut Play) {
         (viewport.monitor_size, [viewport.maximized, viewport.fullscreen, viewport.minimized].contains(&Some(true)))
     });
     if ctx.cumulative_pass_nr() == 0
+        && !play.settings().maximised
         && let Some(tallest) = screen.map(|screen| screen.y - TITLE_AND_TASK_BAR)
         && window.y > tallest
     {
         ctx.send_viewport_cmd(ViewportCommand::InnerSize(vec2(window.x, tallest) / zoom));
     }
+    let (maximised, is_full) =
+        ctx.input(|input| (input.viewport().maximized, input.viewport().fullscreen == Some(true)));
+    // X11 ignores the wish until the window is on the screen, so it is repeated until it has been granted.
+    let is_granted = ctx.data_mut(|data| {
+        let granted = data.get_temp_mut_or_default::<bool>(egui::Id::unique("has been maximised"));
+        *granted |= maximised == Some(true);
+        *granted
+    });
+    if play.settings().maximised && !is_granted && ctx.cumulative_frame_nr() < FRAMES_TO_APPEAR {
+        ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+    } else if let Some(maximised) = maximised.filter(|&now| !is_full && now != play.settings().maximised) {
+        play.run(Command::Set(Setting::Maximised(maximised)));
+    }
     let size = [window.x as u32, window.y as u32];
-    if size != play.settings().window_size && !fills_or_leaves_screen {
+    if size != play.settings().window_size && !fills_or_leaves_screen && !play.settings().maximised {
         play.run(Command::Set(Setting::WindowSize(size[0], size[1])));
     }
 }

@@ -151,7 +151,16 @@ impl Player for Play {
 
 #[track_caller]
 pub fn assert_has(text: impl AsRef<str>, part: &str) {
-    assert!(text.as_ref().contains(part), "{:?} lacks {part:?}", text.as_ref());
+    let text = text.as_ref();
+    // `par 1` is not found in `par 12`.
+    let is_whole = |(at, _): (usize, &str)| {
+        let splits = |inside: Option<char>, outside: Option<char>| {
+            [inside, outside].iter().all(|c| c.is_some_and(|c| c.is_ascii_digit()))
+        };
+        !splits(part.chars().next(), text[..at].chars().last())
+            && !splits(part.chars().last(), text[at + part.len()..].chars().next())
+    };
+    assert!(text.match_indices(part).any(is_whole), "{text:?} lacks {part:?}");
 }
 
 pub fn eventually<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {

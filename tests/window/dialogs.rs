@@ -116,3 +116,37 @@ fn a_level_file_that_is_dropped_on_the_window_opens() {
     window.rest();
     assert_has(window.said(), "These levels are listed already");
 }
+
+#[test]
+fn a_right_click_on_a_text_field_keeps_the_selection_and_opens_the_usual_menu() {
+    let mut window = Window::on("3,5 to 2");
+    window.keys("Ctrl+N");
+    let open_menu = |window: &mut Window| {
+        let pos = window.control("Code").rect().center();
+        window.frame([egui::Event::PointerMoved(pos)]);
+        for pressed in [true, false] {
+            let button = egui::PointerButton::Secondary;
+            window.frame([egui::Event::PointerButton { pos, button, pressed, modifiers: egui::Modifiers::NONE }]);
+        }
+        window.rest();
+    };
+    open_menu(&mut window);
+    window.keys("Escape");
+    assert!(!window.has("Paste") && window.has("Code"));
+    window.keys("Ctrl+A");
+    open_menu(&mut window);
+    window.click("Cut");
+    assert!(window.requests.contains(&egui::ViewportCommand::RequestCut));
+    window.frame([egui::Event::Cut]);
+    assert_eq!(window.clipboard, "3,5 to 2");
+}
+
+#[test]
+fn a_hebrew_name_is_painted_with_its_first_word_on_the_right_and_spoken_as_it_is() {
+    let profile = Profile::new();
+    let mut play = profile.launch();
+    play.run(Command::PlayPuzzle(puzzle("2,7 to 3"), "כד מים (2)".into()));
+    let window = Window::showing(play, true);
+    window.assert_shows(&["Level 1, כד מים (2)"]);
+    assert!(window.painted().iter().any(|text| text.galley.text() == "(2) מים כד"));
+}

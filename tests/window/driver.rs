@@ -13,6 +13,8 @@ pub struct Window {
     /// Before zoom.
     size: Vec2,
     pub clipboard: String,
+    /// What the game has asked of its window.
+    pub requests: Vec<egui::ViewportCommand>,
     // Last, so that the game has saved before its folder goes.
     _profile: Option<Profile>,
 }
@@ -20,6 +22,13 @@ pub struct Window {
 pub fn name(node: &Node<'_>) -> String {
     let node = node.accesskit_node();
     if node.role() == Role::Label { node.value() } else { node.label() }.unwrap_or_default()
+}
+
+/// By whole words and numbers, so that `Moves: 1` is not found in `Moves: 12`.
+fn begins(name: &str, beginning: &str) -> bool {
+    let splits_a_word =
+        |rest: &str| beginning.ends_with(char::is_alphanumeric) && rest.starts_with(char::is_alphanumeric);
+    name.strip_prefix(beginning).is_some_and(|rest| !splits_a_word(rest))
 }
 
 pub fn key_event(key: Key, physical_key: Option<Key>, modifiers: Modifiers, pressed: bool) -> Event {
@@ -52,8 +61,13 @@ impl Window {
             // Fonts take effect in the frame after they are set.
             None => *app = play.take().map(|play| App::new(ui.ctx(), play)),
         };
-        let mut window =
-            Self { harness: builder.build_ui_state(frame, None), size, clipboard: String::new(), _profile: None };
+        let mut window = Self {
+            harness: builder.build_ui_state(frame, None),
+            size,
+            clipboard: String::new(),
+            requests: Vec::new(),
+            _profile: None,
+        };
         window.rest();
         window
     }
@@ -74,11 +88,20 @@ impl Window {
         self.harness.state_mut().as_mut().unwrap().pace(&mut input);
         *self.harness.input_mut() = input;
         self.harness.step();
+        self.requests.extend(self.harness.output().viewport_output[&egui::ViewportId::ROOT].commands.clone());
         for command in &self.harness.output().platform_output.commands {
             if let OutputCommand::CopyText(text) = command {
                 self.clipboard.clone_from(text);
             }
         }
+    }
+
+    /// The text that the last frame has painted.
+    pub fn painted(&self) -> Vec<&egui::epaint::TextShape> {
+        let shapes = self.harness.output().shapes.iter();
+        shapes
+            .filter_map(|clipped| if let egui::Shape::Text(text) = &clipped.shape { Some(text) } else { None })
+            .collect()
     }
 
     pub fn wants_a_frame(&self) -> bool {
@@ -132,7 +155,7 @@ impl Window {
     }
 
     pub fn has(&self, beginning: &str) -> bool {
-        self.nodes().iter().any(|node| name(node).starts_with(beginning))
+        self.nodes().iter().any(|node| begins(&name(node), beginning))
     }
 
     #[track_caller]
@@ -152,7 +175,7 @@ impl Window {
         self.assert_shows(&[beginning]);
         let controls =
             self.nodes().into_iter().filter(|node| !matches!(node.accesskit_node().role(), Role::Label | Role::Dialog));
-        controls.filter(|node| name(node).starts_with(beginning)).min_by_key(|node| name(node).len()).unwrap()
+        controls.filter(|node| begins(&name(node), beginning)).min_by_key(|node| name(node).len()).unwrap()
     }
 
     pub fn is_disabled(&self, beginning: &str) -> bool {

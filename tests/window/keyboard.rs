@@ -173,3 +173,88 @@ fn the_focus_that_a_win_gave_is_not_lost_by_undo() {
     window.keys("2 6 U");
     assert_has(window.focused(), "Fill A");
 }
+
+#[test]
+fn a_key_that_outlasts_shift_works_again() {
+    let mut window = Window::on("3,5 to 4");
+    let shifted = |down, up, position| {
+        [key_event(down, Some(position), Modifiers::SHIFT, true), key_event(up, Some(position), Modifiers::NONE, false)]
+    };
+    for _ in 0..2 {
+        window.frame(shifted(Key::Questionmark, Key::Slash, Key::Slash));
+        window.rest();
+        window.assert_shows(&["An example"]);
+        window.keys("Escape R 2");
+        window.frame(shifted(Key::Num6, Key::Minus, Key::Num6));
+        window.rest();
+        window.assert_shows(&["Moves: 2"]);
+    }
+}
+
+#[test]
+fn home_end_and_the_page_keys_lead_through_the_picker_and_the_move_table() {
+    let mut window = Window::on("3,5 to 4");
+    for (keys, focused) in
+        [("L End", "Masters"), ("Home", "Classic"), ("PageDown PageDown PageUp Home ArrowDown", "Level 1")]
+    {
+        window.keys(keys);
+        assert_has(window.focused(), focused);
+    }
+    (0..50).for_each(|_| window.keys_at_once("1 3"));
+    window.keys("M Home");
+    window.assert_shows(&["Move 0"]);
+    window.control("Move 0").focus();
+    window.rest();
+    for (keys, focused) in
+        [("End", "Move 100"), ("ArrowUp", "Move 99"), ("Home PageDown", "Move 4"), ("PageUp", "Move 0")]
+    {
+        window.keys(keys);
+        assert_has(window.focused(), focused);
+    }
+}
+
+#[test]
+fn home_end_and_the_page_keys_scroll_a_long_page() {
+    let mut window = Window::on("3,5 to 4");
+    window.keys("F1");
+    let tops = ["Home", "PageDown", "End", "PageUp", "Home"].map(|key| {
+        window.keys(key);
+        window.nodes().iter().find(|node| name(node) == "An example").unwrap().rect().top()
+    });
+    assert!(tops[0] > tops[1] && tops[1] > tops[2] && tops[2] < tops[3] && tops[4] == tops[0], "{tops:?}");
+}
+
+#[test]
+fn right_and_left_open_and_close_packs_and_stay_in_the_picker() {
+    let mut window = Window::on("3,5 to 4");
+    for (keys, focused) in [
+        ("L ArrowRight", "Level 3"),
+        ("ArrowLeft", "Classic, 0 of 6 solved, open"),
+        ("ArrowLeft", "Classic, 0 of 6 solved, closed"),
+        ("ArrowDown ArrowRight", "Head start, 0 of 6 solved, open"),
+        ("ArrowRight", "Level 1, Morning rain"),
+    ] {
+        window.keys(keys);
+        assert_has(window.focused(), focused);
+    }
+}
+
+#[test]
+fn tab_stops_at_a_levels_note_and_at_each_route() {
+    let mut window = Window::on("3,5 to 2");
+    window.keys("2 6 M");
+    window.press("Show routes");
+    let stops: Vec<_> = (0..30).map(|_| (window.keys("Tab"), window.focused()).1).collect();
+    assert_has(stops.join("\n"), "When a pour stops");
+    assert_has(stops.join("\n"), "Route: Fill B: 2 moves. Fill B, Pour B into A.");
+}
+
+#[test]
+fn f11_asks_for_the_full_screen_and_a_maximised_window_is_remembered() {
+    let mut window = Window::on("3,5 to 2");
+    window.keys("F1 F11");
+    assert!(window.requests.contains(&egui::ViewportCommand::Fullscreen(true)));
+    window.harness.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default().maximized = Some(true);
+    (0..12).for_each(|_| window.resize(1900.0, 1000.0));
+    assert_eq!((window.play().settings().maximised, window.play().settings().window_size), (true, [1100, 720]));
+}

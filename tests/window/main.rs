@@ -9,4 +9,5 @@ mod keyboard;
 mod learning;
 mod monkey;
 mod playing;
+mod pressing;
 mod sizes;

@@ -1,5 +1,7 @@
 //! Windows, macOS and Linux: files, threads and the clock.
 
+#[cfg(target_os = "linux")]
+pub mod bus;
 mod disk;
 mod folder;
 

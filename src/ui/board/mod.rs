@@ -21,6 +21,7 @@ use self::win::WinCard;
 use super::layout::{region, take_bottom, take_top};
 use super::map::MapPanel;
 use super::request::View;
+use super::widgets::paging;
 use crate::play::has_map;
 
 /// Below this width the header stacks and the margins tighten.
@@ -43,7 +44,10 @@ pub struct Board {
 impl Board {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, rect: Rect, surroundings: Surroundings<'_>) {
         let ui = &mut region(ui, "Board", rect);
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_content(ui, view, rect, surroundings));
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            self.show_content(ui, view, rect, surroundings);
+            paging::page(ui);
+        });
     }
 
     fn show_content(&mut self, ui: &mut Ui, view: &mut View<'_>, visible: Rect, surroundings: Surroundings<'_>) {

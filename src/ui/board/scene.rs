@@ -2,7 +2,8 @@
 
 use egui::emath::easing::quadratic_out;
 use egui::{
-    Align2, Context, CursorIcon, Id, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, remap_clamp, vec2,
+    Align2, Context, CursorIcon, Event, Id, Key, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
+    remap_clamp, vec2,
 };
 
 use super::actions::jug_name;
@@ -18,6 +19,18 @@ use crate::ui::widgets::{Icon, text};
 const MOVE_SECONDS: f32 = 0.48;
 /// When one motion cuts into another, the jugs take this long to join the new one.
 const BLEND_SECONDS: f32 = 0.12;
+/// A jug stays put under a press that has moved less than this.
+const STEADY: f32 = 6.0;
+
+/// A press on the scene that has not ended yet.
+#[derive(Clone, Copy)]
+struct Grip {
+    /// `None` beside everything.
+    on: Option<Target>,
+    from: Pos2,
+    /// It has left what it began on, so it is no click even if it comes back.
+    has_left: bool,
+}
 
 #[derive(Default)]
 pub struct Scene {
@@ -26,6 +39,7 @@ pub struct Scene {
     /// How far the latest change has been shown, from 0 to 1.
     shown: f32,
     in_hand: Option<Jug>,
+    grip: Option<Grip>,
     dragged: Option<(Jug, Vec2)>,
     last_drawn: Option<Poses>,
     blend: Option<(Poses, f64)>,
@@ -37,7 +51,7 @@ impl Scene {
         let (now, round) = (ctx.time(), play.round());
         let changed = std::mem::replace(&mut self.revision, play.revision()) != play.revision();
         if changed {
-            self.changed_at = now;
+            (self.changed_at, self.grip) = (now, None);
         }
         if changed | (std::mem::replace(&mut self.in_hand, round.in_hand()) != round.in_hand()) {
             let new_puzzle = changed && round.change() == Change::Opened;
@@ -101,38 +115,63 @@ impl Scene {
         let held = self.dragged.map(|(jug, _)| jug).or(self.in_hand);
         let under_pointer =
             targets.iter().rfind(|(_, rect)| ui.rect_contains_pointer(*rect)).map(|&(target, _)| target);
-        let was_dragging = self.dragged.take().is_some();
+        let (pressed, released, is_down, pointer) = ui.input(|input| {
+            let pointer = &input.pointer;
+            (pointer.primary_pressed(), pointer.primary_released(), pointer.primary_down(), pointer.interact_pos())
+        });
         for &(target, rect) in &targets {
             let response = sense(ui, play, target, rect);
-            view.on_click(&response, Turn::Touch(target));
-            if let (Target::Tap, Some(Target::Jug(jug)), true) = (target, under_pointer, response.drag_stopped()) {
-                view.send(Turn::Act(Action::Fill(jug)));
-            }
-            let Target::Jug(jug) = target else { continue };
-            if response.dragged() && play.game().check_unfinished().is_ok() {
-                self.dragged = response.total_drag_delta().map(|offset| (jug, offset));
-                ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
-            } else if response.drag_stopped() && was_dragging {
-                self.blend = self.last_drawn.map(|poses| (poses, ui.ctx().time()));
-                ui.ctx().request_repaint();
-                // A slow or shaky click counts as a drag that ends where it began.
-                match under_pointer {
-                    Some(dropped_on) if dropped_on == target => view.send(Turn::Touch(target)),
-                    Some(dropped_on) => view.send(Turn::Act(dropped_on.action(jug))),
-                    None => {}
-                }
+            // The pointer's clicks are told from its grip, so this one is a screen reader's.
+            if response.clicked() && !released {
+                view.send(Turn::Touch(target));
             }
         }
-        let clicked_beside = under_pointer.is_none()
-            && ui.rect_contains_pointer(stage.rect)
-            && ui.input(|input| input.pointer.primary_clicked());
-        if clicked_beside && self.in_hand.is_some() {
-            view.send(Turn::PutDown);
+        if let Some(from) = pointer.filter(|_| pressed && ui.rect_contains_pointer(stage.rect)) {
+            self.grip = Some(Grip { on: under_pointer, from, has_left: false });
         }
+        // The raw events, because a jug in hand uses the key up.
+        let escapes = |event: &Event| matches!(event, Event::Key { key: Key::Escape, pressed: true, .. });
+        let is_cancelled = ui.input(|input| input.raw.events.iter().any(escapes));
+        let grip = self.grip.take().filter(|_| !is_cancelled);
+        let grip = grip.map(|grip| Grip { has_left: grip.has_left || grip.on != under_pointer, ..grip });
+        if let Some(turn) = grip.filter(|_| released).and_then(|grip| self.let_go(grip, under_pointer)) {
+            view.send(turn);
+        }
+        self.grip = grip.filter(|_| is_down);
+        self.carry(ui, play, pointer);
         under_pointer.filter(|&target| match held {
             Some(jug) => play.game().check(target.action(jug)).is_ok(),
             None => matches!(target, Target::Jug(_)) && play.game().check_unfinished().is_ok(),
         })
+    }
+
+    fn let_go(&self, grip: Grip, over: Option<Target>) -> Option<Turn> {
+        match (grip.on, over) {
+            (Some(target), _) if !grip.has_left => Some(Turn::Touch(target)),
+            (None, _) if !grip.has_left => self.in_hand.map(|_| Turn::PutDown),
+            (Some(Target::Jug(jug)), Some(target)) if over != grip.on => Some(Turn::Act(target.action(jug))),
+            (Some(Target::Tap), Some(Target::Jug(jug))) => Some(Turn::Act(Action::Fill(jug))),
+            _ => None,
+        }
+    }
+
+    /// A jug that is gripped follows the pointer, and glides back when it is let go.
+    fn carry(&mut self, ui: &Ui, play: &Play, pointer: Option<Pos2>) {
+        let was_carried = self.dragged.is_some();
+        self.dragged = match (self.grip, pointer) {
+            (Some(Grip { on: Some(Target::Jug(jug)), from, .. }), Some(pointer))
+                if play.game().check_unfinished().is_ok() =>
+            {
+                Some((jug, pointer - from)).filter(|(_, offset)| was_carried || offset.length() > STEADY)
+            }
+            _ => None,
+        };
+        if self.dragged.is_some() {
+            ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+        } else if was_carried {
+            self.blend = self.last_drawn.map(|poses| (poses, ui.ctx().time()));
+            ui.ctx().request_repaint();
+        }
     }
 
     fn pose(&mut self, ctx: &Context, play: &Play, stage: &Stage) -> (Poses, Option<Stream>, Option<Action>) {

@@ -18,15 +18,16 @@ const PADDING: f32 = 12.0;
 pub struct WinCard {
     win: Win,
     width: f32,
-    paragraphs: Vec<Arc<Galley>>,
+    paragraphs: Vec<(String, Arc<Galley>)>,
 }
 
 impl WinCard {
     pub fn measure(ui: &Ui, play: &Play, room: f32, narrow: bool) -> Option<Self> {
         let (win, palette, width) = (play.win()?, Palette::of(ui), room.min(WIDEST));
         let font = regular(if narrow { SMALL + 1.0 } else { BODY });
-        let paragraph =
-            |text: &str, color| text::wrapped(ui, text, font.clone(), color, width - 2.0 * PADDING - 8.0, 6);
+        let paragraph = |text: &str, color| {
+            (text.to_owned(), text::wrapped(ui, text, font.clone(), color, width - 2.0 * PADDING - 8.0, 6))
+        };
         let note = words::clipped(play.level().note.as_str(), 600);
         // In a narrow window the status line, which says the same, is only a glance away.
         let comparison = (!narrow).then(|| paragraph(&play.par().compare(win), palette.ink));
@@ -38,7 +39,7 @@ impl WinCard {
     pub fn height(&self) -> f32 {
         2.0 * PADDING
             + CONTROL_HEIGHT
-            + self.paragraphs.iter().map(|galley| galley.size().y + 3.0).sum::<f32>()
+            + self.paragraphs.iter().map(|(_, galley)| galley.size().y + 3.0).sum::<f32>()
             + GAP
             + 4.0
     }
@@ -81,10 +82,10 @@ impl WinCard {
             text::fitted(ui, &title, strong(TITLE), row.width()),
             palette.ink,
         );
-        for (number, galley) in self.paragraphs.into_iter().enumerate() {
+        for (number, (words, galley)) in self.paragraphs.into_iter().enumerate() {
             take_top(&mut inside, 3.0);
             let rect = take_top(&mut inside, galley.size().y).translate(vec2(0.0, 2.0));
-            text::describe(ui, rect, Id::unique(("result", number)), galley.text());
+            text::readable(ui, rect, Id::unique(("result", number)), &words);
             ui.painter().galley(rect.min, galley, palette.ink);
         }
     }

@@ -133,11 +133,11 @@ impl Editor {
         };
         let galley = text::wrapped(ui, &verdict.text, font, ink, inside.width(), 4);
         let place = take_top(&mut inside, galley.size().y + 2.0);
-        text::announce(&text::describe(ui, place, Id::unique("verdict"), &verdict.text));
+        crate::ui::speech::announce(&text::describe(ui, place, Id::unique("verdict"), &verdict.text), &verdict.text);
         ui.painter().galley(place.min, galley, ink);
         if let Some(amounts) = self.draft.measurable(view.play) {
             let rows = (inside.height() / 15.0).max(1.0) as usize;
-            text::describe(ui, inside, Id::unique("measurable"), &amounts);
+            text::readable(ui, inside, Id::unique("measurable"), &amounts);
             ui.painter().galley(
                 inside.min,
                 text::wrapped(ui, amounts, regular(SMALL), palette.muted, inside.width(), rows),

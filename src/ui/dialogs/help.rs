@@ -6,7 +6,7 @@ use super::sheet::scrolling;
 use crate::ui::controls::TABLE;
 use crate::ui::layout::take_right;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, Palette, regular};
-use crate::ui::widgets::{choice, keycap, text};
+use crate::ui::widgets::{choice, keycap, paging, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
@@ -88,7 +88,7 @@ impl Page {
             ui.spacing_mut().item_spacing.y = 4.0;
             for (heading, paragraph) in if *self == Self::Rules { &RULES[..] } else { &WHY } {
                 text::heading(ui, heading);
-                text::paragraph(ui, *paragraph, Palette::of(ui).ink);
+                text::paragraph(ui, paragraph, Palette::of(ui).ink);
             }
             if *self == Self::Rules {
                 text::heading(ui, "Keys");
@@ -97,6 +97,7 @@ impl Page {
                     .for_each(|(label, keys)| key_row(ui, label, keys.iter().map(ToString::to_string).collect()));
                 TABLE.iter().for_each(|entry| key_row(ui, entry.label, entry.control.keys(ui.ctx()).collect()));
             }
+            paging::reading(ui);
         });
     }
 }
@@ -104,7 +105,7 @@ impl Page {
 fn key_row(ui: &mut Ui, label: &str, keys: Vec<String>) {
     let palette = Palette::of(ui);
     let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), 24.0));
-    text::describe(ui, row, Id::unique(("key", label)), &format!("{}: {label}", keys.join(", ")));
+    text::readable(ui, row, Id::unique(("key", label)), &format!("{}: {label}", keys.join(", ")));
     ui.painter().hline(row.x_range(), row.top() - 2.0, (1.0, palette.line.gamma_multiply(0.5)));
     for key in keys.iter().rev() {
         let cap = keycap(ui, row, Align2::RIGHT_CENTER, key, palette.ink);

@@ -26,7 +26,7 @@ pub struct Confirmation {
 
 impl Confirmation {
     pub fn show(&self, ui: &mut Ui, view: &mut View<'_>) {
-        text::announce(&text::paragraph(ui, &self.question, Palette::of(ui).ink));
+        crate::ui::speech::announce(&text::paragraph(ui, &self.question, Palette::of(ui).ink), &self.question);
         ui.add_space(6.0);
         let mut row = button_row(ui);
         if Button::new(self.answer).look(Look::Danger).put_right(ui, &mut row).clicked() {
@@ -43,7 +43,7 @@ pub struct OwnPuzzle {
 
 impl OwnPuzzle {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        text::paragraph(ui, self.level.puzzle.to_string(), Palette::of(ui).muted);
+        text::paragraph(ui, &self.level.puzzle.to_string(), Palette::of(ui).muted);
         let entered = field(ui, NAME, &mut self.name, NAME, ui.available_width()).lost_focus()
             && ui.input(|input| input.key_pressed(Key::Enter));
         ui.add_space(6.0);

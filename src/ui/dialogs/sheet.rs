@@ -5,7 +5,7 @@ use egui::{Align, Align2, Color32, Context, Frame, Id, Key, Layout, Modal, Rect,
 use crate::ui::layout::take_right;
 use crate::ui::request::{Request, View};
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, Palette, TITLE, regular, strong};
-use crate::ui::widgets::{Button, Icon, text};
+use crate::ui::widgets::{Button, Icon, paging, patient, text};
 
 const PADDING: f32 = 18.0;
 const WINDOW_MARGIN: f32 = 10.0;
@@ -26,6 +26,8 @@ impl Sheet {
     pub fn show(self, ctx: &Context, view: &mut View<'_>, content: impl FnOnce(&mut Ui, &mut View<'_>, f32)) {
         let palette = Palette::for_visuals(&ctx.global_style().visuals);
         let room = ctx.content_rect().shrink(WINDOW_MARGIN + PADDING + 1.0).size();
+        // Esc closes a menu first.
+        let is_escaped = ctx.input(|input| input.key_pressed(Key::Escape)) && !egui::Popup::is_any_open(ctx);
         let id = Id::unique(("dialog", self.title));
         let frame = Frame::new()
             .fill(palette.panel)
@@ -45,7 +47,8 @@ impl Sheet {
             content(ui, view, (room.y - CONTROL_HEIGHT - GAP).max(1.0));
         });
         ctx.accesskit_node_builder(shown.response.id, |dialog| dialog.set_modal());
-        if ctx.input(|input| input.key_pressed(Key::Escape)) || (shown.backdrop_response.clicked() && !self.is_form) {
+        let beside = ctx.pointer_interact_pos().is_none_or(|pointer| !shown.response.rect.contains(pointer));
+        if is_escaped || (patient(shown.backdrop_response).clicked() && beside && !self.is_form) {
             view.send(Request::CloseDialog);
         }
     }
@@ -65,10 +68,8 @@ pub fn scrolling(
     let area =
         ScrollArea::vertical().id_salt(name).max_height(height).min_scrolled_height(height).auto_shrink([false, true]);
     area.content_margin(egui::Margin { left: 2, right: 10, top: 2, bottom: 2 }).show(ui, |ui| {
-        let pages = ui.input(|input| input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32);
-        let lines = ui.input(|input| input.num_presses(Key::ArrowUp) as f32 - input.num_presses(Key::ArrowDown) as f32);
-        ui.scroll_with_delta(vec2(0.0, pages * height * 0.8 + lines * 40.0));
         content(ui);
+        paging::page(ui);
     });
 }
 

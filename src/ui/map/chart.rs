@@ -11,7 +11,7 @@ use crate::play::{Play, Route, Turn};
 use crate::rules::{State, words};
 use crate::ui::request::View;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{Icon, text};
+use crate::ui::widgets::{Icon, patient, text};
 
 /// Large puzzles have far more states than pixels, so what is drawn is worked out once and kept.
 #[derive(Default)]
@@ -113,8 +113,8 @@ fn next_states(ui: &Ui, view: &mut View<'_>, map: &Projection) {
     for (action, state) in game.puzzle().moves(game.state()).filter(|_| game.check_unfinished().is_ok()) {
         let rect = Rect::from_center_size(map.point(state), Vec2::splat(24.0));
         let name = format!("On the map: {action}, so that {}", words::amounts(game.puzzle(), state));
-        let response =
-            ui.interact(rect, Id::unique(("map", action)), Sense::CLICK).on_hover_cursor(CursorIcon::PointingHand);
+        let response = patient(ui.interact(rect, Id::unique(("map", action)), Sense::CLICK))
+            .on_hover_cursor(CursorIcon::PointingHand);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
         paint_next_state(ui.painter(), Palette::of(ui), rect.center(), if response.hovered() { 10.0 } else { 7.5 });
         view.on_click(&response.on_hover_text(words::label(action)), Turn::Act(action));

@@ -10,6 +10,8 @@ use crate::ui::layout::{take_bottom, take_left};
 use crate::ui::theme::{Palette, SMALL, regular};
 use crate::ui::widgets::{Icon, text};
 
+const MOST_MOVES_SPOKEN: usize = 32;
+
 #[derive(Clone, Copy)]
 enum Mark {
     Current,
@@ -66,11 +68,24 @@ pub fn show(ui: &Ui, play: &Play, area: &mut Rect, compact: bool) {
         (mark, label, rect)
     };
     let entries: Vec<_> = entries(play, compact).into_iter().map(place).collect();
+    let routes = play.round().routes(play.searches());
     let origin = take_bottom(area, corner.y + row_height).min.to_vec2();
     for (mark, label, place) in entries {
         let mut place = place.translate(origin);
-        if let Mark::Route(_) | Mark::None = mark {
-            text::describe(ui, place, Id::unique(("legend", &label)), &format!("Route: {label}"));
+        if let Mark::Route(number) = mark {
+            let moves = || {
+                routes.iter().flatten().skip(number).take(1).flat_map(Route::steps).map(|step| step.action.to_string())
+            };
+            let more = if moves().nth(MOST_MOVES_SPOKEN).is_some() { ", and so on" } else { "" };
+            let moves: Vec<_> = moves().take(MOST_MOVES_SPOKEN).collect();
+            text::readable(
+                ui,
+                place.shrink(2.0),
+                Id::unique(("route", number)),
+                &format!("Route: {label}. {}{more}.", moves.join(", ")),
+            );
+        } else if let Mark::None = mark {
+            text::readable(ui, place.shrink(2.0), Id::unique("no route"), &label);
         }
         mark.paint(ui, take_left(&mut place, mark.width()));
         text::line(ui, place, Align2::LEFT_CENTER, label, regular(size), Palette::of(ui).muted);

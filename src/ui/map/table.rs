@@ -7,7 +7,7 @@ use crate::rules::{Action, Game, State, Step, words};
 use crate::ui::layout::{region, take_left, take_right, take_top};
 use crate::ui::request::View;
 use crate::ui::theme::{BODY, Palette, SMALL, regular, strong};
-use crate::ui::widgets::{Icon, row_background, text};
+use crate::ui::widgets::{Icon, paging, patient, row_background, text};
 
 const ROW_HEIGHT: f32 = 27.0;
 /// A narrower table marks one-way moves without the word.
@@ -40,6 +40,7 @@ pub fn moves_as_text(game: &Game) -> String {
 pub struct Table {
     /// The revision of the game whose current row was last brought into view.
     followed: Option<u64>,
+    focused: Option<usize>,
 }
 
 struct Widths {
@@ -74,22 +75,30 @@ impl Table {
         let ui = &mut region(ui, "Move table", rect);
         ui.spacing_mut().item_spacing.y = 0.0;
         let follow = self.followed.replace(view.play.revision()) != Some(view.play.revision());
-        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show_rows(
-            ui,
-            ROW_HEIGHT,
-            rows,
-            |ui, visible| {
-                if follow {
-                    let top = ui.max_rect().top() + (game.moves() as f32 - visible.start as f32) * ROW_HEIGHT;
-                    ui.scroll_to_rect(Rect::from_x_y_ranges(rect.x_range(), top..=top + ROW_HEIGHT + 4.0), None);
-                }
-                for number in visible {
-                    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
-                    show_row(ui, view, rect.shrink(1.0), number, &widths);
-                }
-            },
-        );
+        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show_viewport(ui, |ui, visible| {
+            let (_, list) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * ROW_HEIGHT));
+            let place = |number: usize| {
+                list.with_max_y(list.top() + ROW_HEIGHT).translate(vec2(0.0, number as f32 * ROW_HEIGHT))
+            };
+            let has_focus = |&number: &usize| number < rows && ui.memory(|memory| memory.has_focus(row_id(number)));
+            let shown = (visible.top() / ROW_HEIGHT) as usize..rows.min((visible.bottom() / ROW_HEIGHT) as usize + 1);
+            self.focused = self.focused.into_iter().chain(shown.clone()).find(has_focus);
+            if let Some(next) = paging::list(ui, self.focused, rows, ROW_HEIGHT) {
+                paging::focus(ui, row_id(next));
+                ui.scroll_to_rect(place(next), None);
+                self.focused = Some(next);
+            } else if follow {
+                ui.scroll_to_rect(place(game.moves()).expand(2.0), None);
+            }
+            for number in self.focused.filter(|number| !shown.contains(number)).into_iter().chain(shown) {
+                show_row(ui, view, place(number).shrink(1.0), number, &widths);
+            }
+        });
     }
+}
+
+fn row_id(number: usize) -> Id {
+    Id::unique(("move", number))
 }
 
 fn show_row(ui: &Ui, view: &mut View<'_>, rect: Rect, number: usize, widths: &Widths) {
@@ -97,7 +106,7 @@ fn show_row(ui: &Ui, view: &mut View<'_>, rect: Rect, number: usize, widths: &Wi
     let (step, state) = row(game, number);
     let one_way = step.is_some_and(|step| step.is_one_way(game.puzzle()));
     // The table does not scroll with the focus, so that Tab gets out of a long one.
-    let response = ui.interact(rect, Id::unique(("move", number)), Sense::click());
+    let response = patient(ui.interact(rect, row_id(number), Sense::click()));
     response.widget_info(|| {
         let mark = if one_way { ", one-way" } else { "" };
         WidgetInfo::labeled(

@@ -2,7 +2,7 @@
 
 mod rows;
 
-use egui::{Align2, Rect, ScrollArea, Ui, vec2};
+use egui::{Align2, Key, Rect, ScrollArea, Ui, vec2};
 pub use rows::row_id;
 
 use self::rows::Row;
@@ -10,7 +10,7 @@ use super::controls::Control;
 use super::layout::{region, take_bottom, take_left, take_top};
 use super::request::{Request, View};
 use super::theme::{LARGE, Palette, strong};
-use super::widgets::{Icon, Look, text};
+use super::widgets::{Icon, Look, paging, text};
 use crate::levels::{Origin, Place};
 use crate::play::Play;
 
@@ -85,6 +85,7 @@ impl Picker {
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show_viewport(ui, |ui, visible| {
             let mut list = ui.allocate_space(vec2(ui.available_width(), rows.iter().map(Row::height).sum())).1;
             let near = visible.translate(list.min.to_vec2()).expand(OVERSCAN);
+            self.follow_keys(ui, view.play, &rows);
             let focused = ui.memory(|memory| memory.focused());
             for row in rows {
                 let rect = take_top(&mut list, row.height());
@@ -92,7 +93,7 @@ impl Picker {
                 if reveal && is_current {
                     ui.scroll_to_rect(rect.expand(40.0), None);
                 }
-                if !(near.intersects(rect) || is_current || focused == Some(row.id())) {
+                if !(near.intersects(rect) || is_current || focused.is_some_and(|id| row.owns(id))) {
                     continue;
                 }
                 match (row.show(ui, view, rect.shrink2(vec2(if in_dialog { 8.0 } else { 1.0 }, 1.0))), row) {
@@ -107,6 +108,33 @@ impl Picker {
         });
     }
 
+    /// Up and down lead along the list. Right and left open and close a pack, and never leave the picker.
+    fn follow_keys(&mut self, ui: &Ui, play: &Play, rows: &[Row]) {
+        let focused = ui.memory(|memory| memory.focused());
+        let position = focused.and_then(|id| rows.iter().position(|row| row.owns(id)));
+        if let Some(next) = paging::list(ui, position, rows.len(), Row::Level(Place::default()).height()) {
+            return paging::focus(ui, rows[next].id());
+        }
+        let Some(position) = position else { return };
+        let (row, right, left) = (rows[position], paging::take(ui, Key::ArrowRight), paging::take(ui, Key::ArrowLeft));
+        match row {
+            _ if !right && !left => {}
+            Row::Pack { expanded: true, .. } if right => paging::focus(ui, rows[position + 1].id()),
+            Row::Pack { shelf, expanded } if right || expanded => {
+                self.expanded = right.then_some(shelf);
+                ui.ctx().request_repaint();
+            }
+            Row::Level(place) if right && play.library().shelves()[place.shelf].origin == Origin::Own => {
+                paging::focus(ui, row.id().with("edit"));
+            }
+            Row::Level(_) if left && focused != Some(row.id()) => paging::focus(ui, row.id()),
+            Row::Level(Place { shelf, .. }) | Row::Tools { shelf } if left => {
+                paging::focus(ui, Row::Pack { shelf, expanded: true }.id());
+            }
+            Row::Pack { .. } | Row::Level(_) | Row::Tools { .. } | Row::BringBack => {}
+        }
+    }
+
     fn rows(&self, play: &Play) -> Vec<Row> {
         let mut rows = Vec::new();
         for (shelf, stock) in play.library().shelves().iter().enumerate() {
@@ -117,6 +145,7 @@ impl Picker {
                 rows.extend((0..stock.pack.levels.len()).map(|level| Row::Level(Place { shelf, level })));
             }
         }
+        rows.extend(play.last_removed().map(|_| Row::BringBack));
         rows
     }
 }

@@ -22,6 +22,8 @@ pub enum Row {
         shelf: usize,
     },
     Level(Place),
+    /// Restores the puzzle or pack that was removed last.
+    BringBack,
 }
 
 pub fn row_id(place: Place) -> Id {
@@ -32,7 +34,7 @@ impl Row {
     pub fn height(&self) -> f32 {
         match self {
             Self::Pack { .. } => 36.0,
-            Self::Tools { .. } => 30.0,
+            Self::Tools { .. } | Self::BringBack => 30.0,
             Self::Level(_) => 50.0,
         }
     }
@@ -42,7 +44,13 @@ impl Row {
             Self::Pack { shelf, .. } => Id::unique(("pack", shelf)),
             Self::Tools { shelf } => Id::unique(("pack tools", shelf)),
             Self::Level(place) => row_id(place),
+            Self::BringBack => Id::unique("bring back"),
         }
+    }
+
+    /// Whether this is the row, or the pencil in it.
+    pub fn owns(self, id: Id) -> bool {
+        id == self.id() || id == self.id().with("edit")
     }
 
     /// Returns whether the row itself was chosen.
@@ -54,6 +62,16 @@ impl Row {
                 tools(ui, view, self.id(), rect, shelf);
                 false
             }
+            Self::BringBack => {
+                let name = view.play.last_removed().map(|removed| removed.name().short()).unwrap_or_default();
+                let link = Button::new(format!("Bring back {name}"))
+                    .id(self.id())
+                    .icon(Icon::Plus)
+                    .look(Look::Link)
+                    .put(ui, rect);
+                view.on_click(&link, Command::BringBack);
+                link.clicked()
+            }
         }
     }
 }
@@ -62,9 +80,12 @@ fn pack(ui: &Ui, view: &View<'_>, id: Id, rect: Rect, shelf: usize, expanded: bo
     let (palette, pack) = (Palette::of(ui), &view.play.library().shelves()[shelf].pack);
     let solved = pack.levels.iter().filter(|level| view.play.bests().record(&level.puzzle).is_some()).count();
     let progress = format!("{solved} of {}", pack.levels.len());
+    // In the name, because on Linux the state does not reach a screen reader.
+    let openness = if expanded { "open" } else { "closed" };
     let response = clickable(ui, rect, id);
-    response
-        .widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{}, {progress} solved", pack.name.short())));
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Button, true, format!("{}, {progress} solved, {openness}", pack.name.short()))
+    });
     ui.ctx().accesskit_node_builder(id, |node| node.set_expanded(expanded));
     row_background(ui, &response, false);
 

@@ -2,7 +2,9 @@
 
 use egui::{Align2, Color32, CursorIcon, Id, Rect, Response, Role, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use super::{Icon, clickable, focus_ring, text};
+use super::control::{clickable, focus_ring};
+use super::icon::Icon;
+use super::text;
 use crate::ui::layout::{take_left, take_right};
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, Palette, RADIUS, SMALL, regular, strong};
 
@@ -20,6 +22,8 @@ pub enum Look {
     Hinted,
     /// No frame until it is hovered.
     Link,
+    /// An entry of a menu.
+    Menu,
 }
 
 pub struct Button {
@@ -139,6 +143,7 @@ impl Button {
             (if hovered { color.lerp_to_gamma(palette.ink, 0.15) } else { color }, Stroke::NONE, palette.inverse)
         };
         let (fill, edge, ink) = match self.look {
+            Look::Menu => (if hovered { palette.selected } else { Color32::TRANSPARENT }, Stroke::NONE, palette.ink),
             Look::Link if hovered && self.refusal.is_none() => (palette.selected, Stroke::NONE, palette.accent),
             Look::Link => (
                 Color32::TRANSPARENT,
@@ -153,8 +158,9 @@ impl Button {
             Look::Plain if hovered => (palette.button_hovered, Stroke::new(1.0, palette.accent), palette.ink),
             Look::Plain => (palette.button, palette.hairline(), palette.ink),
         };
-        let mut rect = response.rect;
-        if self.refusal.is_none() && self.look != Look::Link {
+        let (mut rect, is_flat) =
+            (response.rect, self.refusal.is_some() || matches!(self.look, Look::Link | Look::Menu));
+        if !is_flat {
             let pressed = rect.translate(vec2(0.0, 1.5));
             painter.rect_filled(pressed, RADIUS, palette.shadow.gamma_multiply(0.6));
             rect = if response.is_pointer_button_down_on() { pressed } else { rect };
@@ -174,8 +180,12 @@ impl Button {
             keycap(ui, inside.translate(vec2(3.0, 0.0)), Align2::RIGHT_CENTER, key, key_ink);
         }
         if !self.label.is_empty() {
-            let font = if self.refusal.is_some() || self.look == Look::Link { regular(BODY) } else { strong(BODY) };
-            let align = if key.is_some() || self.icon.is_some() { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
+            let font = if is_flat { regular(BODY) } else { strong(BODY) };
+            let align = if key.is_some() || self.icon.is_some() || self.look == Look::Menu {
+                Align2::LEFT_CENTER
+            } else {
+                Align2::CENTER_CENTER
+            };
             text::line(ui, inside, align, &self.label, font, ink);
         }
         focus_ring(ui, response);

@@ -1,8 +1,9 @@
-//! Form controls: a row of options, a switch and a text field.
+//! Form controls: a row of options, and a switch.
 
-use egui::{Align2, Id, Margin, Rect, Response, Role, StrokeKind, TextEdit, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Id, Rect, Role, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use super::{clickable, focus_ring, text};
+use super::control::{clickable, focus_ring};
+use super::text;
 use crate::ui::layout::take_left;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, Palette, RADIUS, regular, strong};
 
@@ -53,27 +54,4 @@ pub fn switch(ui: &mut Ui, name: &str, on: &mut bool) -> bool {
     }
     focus_ring(ui, &response);
     response.clicked()
-}
-
-/// A text field whose id is `Id::unique(name)`.
-pub fn field(ui: &mut Ui, name: &str, value: &mut String, hint: &str, width: f32) -> Response {
-    let edit =
-        TextEdit::singleline(value).id(Id::unique(name)).hint_text(hint).char_limit(1024).align(Align2::LEFT_CENTER);
-    let response =
-        ui.add_sized(vec2(width, CONTROL_HEIGHT), edit.margin(Margin::symmetric(10, 4))).accessible_name(name);
-    if super::has_new_focus(&response) {
-        response.scroll_to_me(None);
-        select_all(ui, response.id, value);
-    }
-    response
-}
-
-/// Numbers are replaced more often than they are edited.
-fn select_all(ui: &Ui, id: Id, value: &str) {
-    use egui::text::{CCursor, CCursorRange};
-    if !ui.input(|input| input.pointer.any_down()) {
-        let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
-        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(value.chars().count()))));
-        state.store(ui.ctx(), id);
-    }
 }

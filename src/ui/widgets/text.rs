@@ -2,20 +2,28 @@
 
 use std::sync::Arc;
 
-use egui::accesskit::Live;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, FontId, Galley, Id, Label, Rect, Response, RichText, Role, Sense, Ui, WidgetInfo};
 
+use super::bidi;
+use super::control::{focus_ring, in_view_when_focused};
 use crate::ui::theme::{BODY, Palette, SMALL, regular, strong};
 
 /// Wraps to `width`, and ends in an ellipsis after `rows` rows.
 pub fn wrapped(ui: &Ui, text: impl ToString, font: FontId, color: Color32, width: f32, rows: usize) -> Arc<Galley> {
-    let line_height = (rows > 1).then_some((font.size * 1.36).round());
-    let mut job = LayoutJob::simple_singleline(text.to_string(), font, color);
-    job.sections.iter_mut().for_each(|section| section.format.line_height = line_height);
-    job.wrap =
-        TextWrapping { max_width: width.max(1.0), max_rows: rows, break_anywhere: rows == 1, ..Default::default() };
-    ui.painter().layout_job(job)
+    let text = text.to_string();
+    let layout = |text: String, max_width: f32| {
+        let mut job = LayoutJob::simple(text, font.clone(), color, max_width);
+        let line_height = (rows > 1).then_some((font.size * 1.36).round());
+        job.sections.iter_mut().for_each(|section| section.format.line_height = line_height);
+        job.wrap = TextWrapping { max_width, max_rows: rows, break_anywhere: rows == 1, ..Default::default() };
+        ui.painter().layout_job(job)
+    };
+    if !bidi::is_needed(&text) {
+        return layout(text, width.max(1.0));
+    }
+    let fits = |row: &str| layout(row.to_owned(), f32::INFINITY).size().x <= width;
+    layout(bidi::rows(&text, rows, fits).join("\n"), f32::INFINITY)
 }
 
 pub fn width(ui: &Ui, text: &str, font: FontId) -> f32 {
@@ -43,13 +51,19 @@ pub fn describe(ui: &Ui, rect: Rect, id: Id, text: &str) -> Response {
     response
 }
 
-/// Has screen readers speak a label when it appears or changes.
-pub fn announce(response: &Response) {
-    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+/// The same, for text that Tab stops at, so that a screen reader gets to it.
+pub fn readable(ui: &Ui, rect: Rect, id: Id, text: &str) -> Response {
+    let response = in_view_when_focused(ui, ui.interact(rect.expand(3.0), id, Sense::focusable_noninteractive()));
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    focus_ring(ui, &response);
+    response
 }
 
-pub fn paragraph(ui: &mut Ui, text: impl Into<String>, color: Color32) -> Response {
-    ui.add(Label::new(RichText::new(text).font(regular(BODY)).color(color).line_height(Some(20.0))).wrap())
+pub fn paragraph(ui: &mut Ui, text: &str, color: Color32) -> Response {
+    let galley = wrapped(ui, text, regular(BODY), color, ui.available_width() - 4.0, usize::MAX);
+    let (_, rect) = ui.allocate_space(galley.size() + egui::vec2(4.0, 0.0));
+    ui.painter().galley(rect.min + egui::vec2(2.0, 0.0), galley, color);
+    readable(ui, rect, Id::unique(("paragraph", text)), text)
 }
 
 pub fn caption(ui: &mut Ui, text: impl Into<String>) -> Response {
