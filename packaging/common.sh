@@ -18,7 +18,7 @@ need_tool() {
 begin() {
     rm -rf "$dist" "$docs"
     mkdir -p "$dist" "$docs"
-    cp -R README.md docs "$docs"
+    cp -R README.md CHANGELOG.md docs "$docs"
     cp LICENSE "$docs/LICENSE.txt"
     cp assets/fonts/OFL.txt "$docs/LICENSE-font.txt"
     need_tool cargo-bundle-licenses '^4'
