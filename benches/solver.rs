@@ -6,7 +6,7 @@ use std::time::Duration;
 use criterion::{Criterion, criterion_group, criterion_main};
 use water_jug::levels;
 use water_jug::rules::{Action, Puzzle, State};
-use water_jug::solver::{self, Limit};
+use water_jug::solver;
 
 const LARGE: [&str; 4] =
     ["99991,99989 to 50000,0", "997,991,983 to 500,501,0", "97,89,83,79 to 40,41,42,0", "997,991,983 to 500,501,502"];
@@ -19,7 +19,7 @@ const OTHERS: [&str; 4] = [
 ];
 
 fn ours(puzzle: &Puzzle) -> Option<usize> {
-    solver::solve(puzzle, puzzle.start(), Limit::NONE).ok()?.route().map(<[_]>::len)
+    solver::solve(*puzzle, puzzle.start()).finish().route().map(<[_]>::len)
 }
 
 /// The same moves, with a state packed into one integer and no allocation for successors.

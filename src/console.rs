@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::arguments::Input;
 use crate::levels::Pack;
 use crate::rules::{Action, Puzzle, Step, words};
-use crate::solver::{self, Limit, Verdict};
+use crate::solver::{self, Verdict};
 
 /// What was found, and whether it could all be printed.
 pub struct Report {
@@ -16,12 +16,12 @@ pub struct Report {
 pub fn report(input: &Input, out: &mut impl Write) -> Report {
     let mut all_solvable = true;
     let mut judge = |puzzle: &Puzzle| {
-        let verdict = solver::judge(puzzle, Limit::NONE).map_err(io::Error::other)?;
+        let verdict = solver::judge(*puzzle).finish();
         all_solvable &= matches!(verdict, Verdict::Solvable(_));
-        Ok(verdict)
+        verdict
     };
     let printed = match input {
-        Input::Code(puzzle) => judge(puzzle).and_then(|verdict| print_puzzle(puzzle, &verdict, out)),
+        Input::Code(puzzle) => print_puzzle(puzzle, &judge(puzzle), out),
         Input::File(_, packs) => print_levels(packs, judge, out),
     };
     Report { all_solvable, printed }
@@ -52,14 +52,10 @@ fn print_moves(puzzle: &Puzzle, route: &[Action], out: &mut impl Write) -> io::R
     Ok(())
 }
 
-fn print_levels(
-    packs: &[Pack],
-    mut judge: impl FnMut(&Puzzle) -> io::Result<Verdict>,
-    out: &mut impl Write,
-) -> io::Result<()> {
+fn print_levels(packs: &[Pack], mut judge: impl FnMut(&Puzzle) -> Verdict, out: &mut impl Write) -> io::Result<()> {
     for level in packs.iter().flat_map(|pack| &pack.levels) {
         let name = level.name.as_str();
-        match judge(&level.puzzle)? {
+        match judge(&level.puzzle) {
             Verdict::Solvable(route) => writeln!(out, "{name}: par {}", route.len())?,
             Verdict::Impossible(reason) => writeln!(out, "{name}: Impossible: {reason}")?,
         }

@@ -4,7 +4,7 @@ use common::*;
 use water_jug::levels;
 use water_jug::play::{Command, Par, Play, Setting, Turn, Urgency};
 use water_jug::rules::{Record, State};
-use water_jug::solver::{self, Limit};
+use water_jug::solver;
 
 const LARGE: &str = "997,991,983 to 500,501,0";
 
@@ -34,7 +34,7 @@ fn following_hints_from_any_state_wins_in_the_fewest_moves() {
     let mut followed = 0;
     for level in levels.filter(|level| level.jugs().len() == 2) {
         let mut play = playing(&level.to_string());
-        for from in solver::reachable(&level, Limit::NONE).unwrap() {
+        for from in solver::reachable(level).finish() {
             let Some(fewest) = route_from(&level, from).map(|route| route.len()).filter(|&moves| moves > 0) else {
                 continue;
             };

@@ -1,12 +1,11 @@
 mod common;
 
 use std::collections::HashSet;
-use std::sync::atomic::AtomicBool;
 
 use common::*;
 use proptest::prelude::*;
 use water_jug::rules::{Goal, Puzzle, State, Step};
-use water_jug::solver::{self, Kind, Length, Limit, Reason, Unfinished, Verdict};
+use water_jug::solver::{self, Kind, Length, Reason, Verdict};
 
 /// The states by their distance from the start, found the plain way.
 fn layers(puzzle: &Puzzle) -> Vec<Vec<State>> {
@@ -39,7 +38,7 @@ fn on_the_edge(puzzle: &Puzzle, state: State) -> bool {
 }
 
 fn reason(code: &str) -> Reason {
-    match solver::judge(&puzzle(code), Limit::NONE).unwrap() {
+    match solver::judge(puzzle(code)).finish() {
         Verdict::Impossible(reason) => reason,
         Verdict::Solvable(_) => panic!("{code} is solvable"),
     }
@@ -73,7 +72,7 @@ fn eight_five_three_is_solved_the_classic_way() {
 #[test]
 fn five_and_three_reach_sixteen_states_all_on_the_edge() {
     let jugs = puzzle("5,3 to 4");
-    let states = solver::reachable(&jugs, Limit::NONE).unwrap();
+    let states = solver::reachable(jugs).finish();
     assert_eq!(states.len(), 16);
     assert!(states.iter().all(|&state| on_the_edge(&jugs, state)));
     assert!(!states.contains(&state(&[1, 2])));
@@ -81,7 +80,7 @@ fn five_and_three_reach_sixteen_states_all_on_the_edge() {
 
 #[test]
 fn starting_water_opens_up_more_amounts() {
-    assert_eq!(solver::measurable(&puzzle("9/12,8 to 5"), Limit::NONE).unwrap(), [0..=1, 4..=5, 8..=9, 12..=12]);
+    assert_eq!(solver::measurable(puzzle("9/12,8 to 5")).finish(), [0..=1, 4..=5, 8..=9, 12..=12]);
 }
 
 #[test]
@@ -96,12 +95,14 @@ fn the_largest_puzzles_of_each_size_are_solved() {
 }
 
 #[test]
-fn a_search_ends_at_its_budget_or_when_it_is_stopped() {
-    let large = puzzle("997,991,983 to 500,501,0");
-    assert_eq!(solver::solve(&large, large.start(), Limit { states: 5000, stop: None }), Err(Unfinished));
+fn a_large_search_goes_on_where_each_slice_has_left_it() {
+    let large = puzzle("9991,9989 to 5000,0");
+    let mut task = solver::solve(large, large.start());
+    let (slices, outcome) = (1..).find_map(|slices| Some((slices, task.advance()?))).unwrap();
+    assert!(slices > 3);
     assert_eq!(
-        solver::solve(&large, large.start(), Limit { stop: Some(&AtomicBool::new(true)), ..Limit::NONE }),
-        Err(Unfinished)
+        outcome.route().unwrap().len(),
+        layers(&large).iter().position(|layer| layer.iter().any(|&state| large.is_goal(state))).unwrap()
     );
 }
 
@@ -150,14 +151,14 @@ proptest! {
             let end = route.into_iter().try_fold(puzzle.start(), |state, action| puzzle.apply(state, action));
             prop_assert!(end.is_ok_and(|end| puzzle.is_goal(end)));
         }
-        let mut reachable = [solver::reachable(&puzzle, Limit::NONE).unwrap(), layers.concat()];
+        let mut reachable = [solver::reachable(puzzle).finish(), layers.concat()];
         reachable.iter_mut().for_each(|states| states.sort_by_key(|state| state.0));
         prop_assert_eq!(&reachable[0], &reachable[1]);
     }
 
     #[test]
     fn each_reason_is_true_of_its_puzzle(puzzle in small_puzzles()) {
-        let Verdict::Impossible(reason) = solver::judge(&puzzle, Limit::NONE).unwrap() else { return Ok(()) };
+        let Verdict::Impossible(reason) = solver::judge(puzzle).finish() else { return Ok(()) };
         let reachable = layers(&puzzle).concat();
         let goals: Vec<_> = whole_box(&puzzle).into_iter().filter(|&state| puzzle.is_goal(state)).collect();
         let fixed_total = |total| reachable.iter().all(|state| state.total() == total);

@@ -1,7 +1,7 @@
 //! Answers from the solver, without ever making a frame wait.
 //!
-//! Whoever needs an answer asks for it in every frame, and gets `None` until it is there. A small search is
-//! answered on the spot, and large ones take turns on the worker. A question that nobody asked in the last
+//! Whoever needs an answer asks for it in every frame, and gets `None` until it is there. A search that fits in
+//! one slice is answered on the spot, and larger ones take turns on the worker. A question that nobody asked in the last
 //! frame is forgotten and its search is stopped, so no caller has to cancel anything or guard against a stale answer.
 
 use std::cell::{Cell, RefCell};
@@ -9,13 +9,10 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::Waker;
+use super::host::{Host, Waker};
 use super::worker::Worker;
 use crate::rules::{Litres, Puzzle, State};
-use crate::solver::{self, Limit, Outcome, Unfinished, Verdict};
-
-/// Under a millisecond of searching.
-const ON_THE_SPOT: Limit<'static> = Limit { states: 4096, stop: None };
+use crate::solver::{self, Outcome, Task, Verdict};
 
 /// A search gives way to a more urgent one. The last is the most urgent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,13 +40,13 @@ enum Answer {
 }
 
 impl Question {
-    fn answer(self, limit: Limit<'_>) -> Result<Answer, Unfinished> {
-        Ok(match self {
-            Self::Route(puzzle, from) => Answer::Route(solver::solve(&puzzle, from, limit)?.into()),
-            Self::Verdict(puzzle) => Answer::Verdict(solver::judge(&puzzle, limit)?.into()),
-            Self::Reachable(puzzle) => Answer::Reachable(solver::reachable(&puzzle, limit)?.into()),
-            Self::Measurable(puzzle) => Answer::Measurable(solver::measurable(&puzzle, limit)?.into()),
-        })
+    fn task(self) -> Task<Answer> {
+        match self {
+            Self::Route(puzzle, from) => solver::solve(puzzle, from).map(|outcome| Answer::Route(outcome.into())),
+            Self::Verdict(puzzle) => solver::judge(puzzle).map(|verdict| Answer::Verdict(verdict.into())),
+            Self::Reachable(puzzle) => solver::reachable(puzzle).map(|states| Answer::Reachable(states.into())),
+            Self::Measurable(puzzle) => solver::measurable(puzzle).map(|amounts| Answer::Measurable(amounts.into())),
+        }
     }
 }
 
@@ -63,14 +60,15 @@ pub struct Searches {
     entries: RefCell<HashMap<Question, Entry>>,
     /// A par is only a number, so it is never forgotten.
     pars: RefCell<HashMap<Puzzle, Option<usize>>>,
-    running: Option<(Question, Worker<Result<Answer, Unfinished>>)>,
+    running: Option<(Question, Worker<Answer>)>,
     started: Cell<usize>,
+    host: Arc<dyn Host>,
     wake: Waker,
 }
 
 impl Searches {
-    pub(super) fn new(wake: Waker) -> Self {
-        Self { entries: RefCell::default(), pars: RefCell::default(), running: None, started: Cell::new(0), wake }
+    pub(super) fn new(host: Arc<dyn Host>, wake: Waker) -> Self {
+        Self { entries: RefCell::default(), pars: RefCell::default(), running: None, started: Cell::new(0), host, wake }
     }
 
     pub fn route(&self, puzzle: Puzzle, from: State, urgency: Urgency) -> Option<Arc<Outcome>> {
@@ -116,7 +114,7 @@ impl Searches {
         let mut entries = self.entries.borrow_mut();
         let entry = entries.entry(question).or_insert_with(|| {
             self.started.update(|count| count + 1);
-            Entry { answer: question.answer(ON_THE_SPOT).ok(), asked: None }
+            Entry { answer: question.task().advance(), asked: None }
         });
         entry.asked = entry.asked.max(Some(urgency));
         entry.answer.clone()
@@ -127,7 +125,7 @@ impl Searches {
         let Some((question, worker)) = &self.running else { return };
         let Some(result) = worker.result() else { return };
         if let Some(entry) = self.entries.get_mut().get_mut(question) {
-            entry.answer = result.ok();
+            entry.answer = result;
         }
         self.running = None;
     }
@@ -147,8 +145,7 @@ impl Searches {
                 }
             }
             (None, Some((question, _))) => {
-                let job = move |stop: &_| question.answer(Limit { stop: Some(stop), ..Limit::NONE });
-                self.running = Some((question, Worker::start(self.wake.clone(), job)));
+                self.running = Some((question, Worker::start(&*self.host, self.wake.clone(), question.task())));
             }
             (None, None) => {}
         }

@@ -32,8 +32,9 @@ pub struct Play {
 impl Play {
     /// Opens `input`, or else the last puzzle, or else the first level.
     pub fn new(opening: Opening, input: Option<Input>) -> Self {
-        let searches = Searches::new(opening.wake.clone());
+        let wake = opening.wake.clone();
         let profile = opening.finish();
+        let searches = Searches::new(profile.host.clone(), wake);
         let place = last_place(&profile).unwrap_or_default();
         let round = Round::new(profile.attempts.resume(profile.library.level(place).puzzle));
         let mut play = Self {

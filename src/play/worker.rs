@@ -1,32 +1,41 @@
-//! One job on another thread, which can be told to stop.
+//! One task that the host works through outside the frames, and that can be told to stop.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
 
-use super::Waker;
+use super::host::{Host, Waker};
+use crate::solver::Task;
 
 pub struct Worker<T> {
     stop: Arc<AtomicBool>,
-    result: Receiver<T>,
+    result: Receiver<Option<T>>,
 }
 
 impl<T: Send + 'static> Worker<T> {
-    pub fn start(wake: Waker, job: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Self {
-        let stop = Arc::new(AtomicBool::new(false));
-        let (finish, result) = mpsc::channel();
-        let flag = stop.clone();
-        std::thread::spawn(move || {
-            if finish.send(job(&flag)).is_ok() {
-                wake();
+    pub fn start(host: &dyn Host, wake: Waker, task: Task<T>) -> Self {
+        let (stop, (finish, result)) = (Arc::new(AtomicBool::new(false)), mpsc::channel());
+        let (is_stopped, mut task) = (stop.clone(), Some(task));
+        let slice = move || {
+            let answer = task.as_mut()?.advance();
+            if answer.is_none() && !is_stopped.load(Ordering::Relaxed) {
+                return Some(Duration::ZERO);
             }
-        });
+            // Its memory goes before the next search can start.
+            task = None;
+            finish.send(answer).ok()?;
+            wake();
+            None
+        };
+        host.later(Duration::ZERO, Box::new(slice));
         Self { stop, result }
     }
 }
 
 impl<T> Worker<T> {
-    pub fn result(&self) -> Option<T> {
+    /// `Some(None)` once it has been stopped.
+    pub fn result(&self) -> Option<Option<T>> {
         self.result.try_recv().ok()
     }
 

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Limit, Outcome, Unfinished, search, solve};
+use super::search::{Outcome, search};
+use super::task::Task;
 use crate::rules::{Action, Goal, Jug, Litres, Puzzle, words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,42 +43,49 @@ pub enum Reason {
     },
 }
 
-pub fn judge(puzzle: &Puzzle, limit: Limit<'_>) -> Result<Verdict, Unfinished> {
-    let states = match solve(puzzle, puzzle.start(), limit)? {
-        Outcome::Route(route) => return Ok(Verdict::Solvable(route)),
-        Outcome::Exhausted { states } => states,
-    };
-    let reason = too_large(puzzle, limit)?
-        .or_else(|| wrong_total(puzzle))
-        .or_else(|| wrong_remainder(puzzle))
-        .or_else(|| off_the_edge(puzzle));
-    Ok(Verdict::Impossible(reason.unwrap_or(Reason::AllTried { states })))
+pub fn judge(puzzle: Puzzle) -> Task<Verdict> {
+    Task::new(async move {
+        let puzzle = &puzzle;
+        let states = match search(puzzle, puzzle.start(), |state| puzzle.is_goal(state)).await {
+            Outcome::Route(route) => return Verdict::Solvable(route),
+            Outcome::Exhausted { states } => states,
+        };
+        let reason = too_large(puzzle)
+            .await
+            .or_else(|| wrong_total(puzzle))
+            .or_else(|| wrong_remainder(puzzle))
+            .or_else(|| off_the_edge(puzzle));
+        Verdict::Impossible(reason.unwrap_or(Reason::AllTried { states }))
+    })
 }
 
-fn too_large(puzzle: &Puzzle, limit: Limit<'_>) -> Result<Option<Reason>, Unfinished> {
-    Ok(match puzzle.goal() {
+async fn too_large(puzzle: &Puzzle) -> Option<Reason> {
+    match puzzle.goal() {
         Goal::Any(amount) if amount > puzzle.largest_jug() => {
-            Some(Reason::LargerThanAnyJug { amount, together: held_by_two(puzzle, amount, limit)? })
+            Some(Reason::LargerThanAnyJug { amount, together: held_by_two(puzzle, amount).await })
         }
         _ => puzzle.jugs().iter().find_map(|&jug| {
             let amount = puzzle.goal_for(jug).filter(|&amount| amount > puzzle.capacity(jug))?;
             Some(Reason::LargerThanJug { amount, jug })
         }),
-    })
+    }
 }
 
-fn held_by_two(puzzle: &Puzzle, amount: Litres, limit: Limit<'_>) -> Result<Option<Puzzle>, Unfinished> {
+async fn held_by_two(puzzle: &Puzzle, amount: Litres) -> Option<Puzzle> {
     let jugs = puzzle.jugs();
-    let pairs = jugs.iter().flat_map(|&second| jugs[..second.index()].iter().map(move |&first| [first, second]));
-    let pairs: Vec<_> =
-        pairs.filter(|&[first, second]| puzzle.capacity(first) + puzzle.capacity(second) >= amount).collect();
+    let pairs: Vec<_> = jugs
+        .iter()
+        .flat_map(|&second| jugs[..second.index()].iter().map(move |&first| [first, second]))
+        .filter(|&[first, second]| puzzle.capacity(first) + puzzle.capacity(second) >= amount)
+        .collect();
     let mut together = None;
-    search(puzzle, puzzle.start(), limit, |state| {
+    search(puzzle, puzzle.start(), |state| {
         let pair = pairs.iter().find(|&&[first, second]| state[first] + state[second] == amount);
         together = pair.map(|pair| puzzle.aiming_at(state, pair)).filter(|other| !other.is_goal(other.start()));
         together.is_some() || pairs.is_empty()
-    })?;
-    Ok(together)
+    })
+    .await;
+    together
 }
 
 fn wrong_total(puzzle: &Puzzle) -> Option<Reason> {

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use super::{Limit, solve};
+use super::search::search;
+use super::task::Task;
 use crate::rules::{JugSpec, Puzzle};
 
 /// Even the rarest combination fits more than one try in a hundred, so this many all but never run out.
@@ -37,9 +38,10 @@ impl Length {
 pub fn surprise(kind: Kind, length: Length, rng: &mut Rng) -> Option<Puzzle> {
     // Par grows with the jugs, and small numbers are kinder.
     let largest = *length.pars().end() as u32 + 6;
-    (0..TRIES).filter_map(|_| candidate(kind, largest, rng)).find(|puzzle| {
-        let outcome = solve(puzzle, puzzle.start(), Limit::NONE);
-        outcome.is_ok_and(|outcome| outcome.route().is_some_and(|route| length.pars().contains(&route.len())))
+    (0..TRIES).filter_map(|_| candidate(kind, largest, rng)).find(|&puzzle| {
+        let outcome =
+            Task::new(async move { search(&puzzle, puzzle.start(), |state| puzzle.is_goal(state)).await }).finish();
+        outcome.route().is_some_and(|route| length.pars().contains(&route.len()))
     })
 }
 

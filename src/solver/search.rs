@@ -1,30 +1,12 @@
 //! Breadth-first search on the rules' own move function.
 
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::seen::{Face, Seen};
+use super::task::pause;
 use crate::rules::{Action, Jug, Puzzle, State};
 
-/// When a search gives up: after about `states` states, or when `stop` is raised.
-#[derive(Clone, Copy)]
-pub struct Limit<'a> {
-    pub states: usize,
-    pub stop: Option<&'a AtomicBool>,
-}
-
-impl Limit<'_> {
-    pub const NONE: Self = Self { states: usize::MAX, stop: None };
-
-    fn check(self, states: usize) -> Result<(), Unfinished> {
-        let stopped = self.stop.is_some_and(|stop| stop.load(Ordering::Relaxed));
-        if stopped || states > self.states { Err(Unfinished) } else { Ok(()) }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The search was stopped before it had an answer.")]
-pub struct Unfinished;
+const STATES_IN_A_SLICE: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -45,17 +27,12 @@ impl Outcome {
 }
 
 /// Offers each reachable state to `wanted` once, nearest first, and returns the route to the first that it accepts.
-pub fn search(
-    puzzle: &Puzzle,
-    from: State,
-    limit: Limit<'_>,
-    wanted: impl FnMut(State) -> bool,
-) -> Result<Outcome, Unfinished> {
+pub async fn search(puzzle: &Puzzle, from: State, wanted: impl FnMut(State) -> bool) -> Outcome {
     // With the number of jugs a constant, the loops over jugs and actions compile to straight code.
     match puzzle.jugs().len() {
-        2 => Search::<2, _>::run(puzzle, from, limit, wanted),
-        3 => Search::<3, _>::run(puzzle, from, limit, wanted),
-        _ => Search::<4, _>::run(puzzle, from, limit, wanted),
+        2 => Search::<2, _>::run(puzzle, from, wanted).await,
+        3 => Search::<3, _>::run(puzzle, from, wanted).await,
+        _ => Search::<4, _>::run(puzzle, from, wanted).await,
     }
 }
 
@@ -81,27 +58,33 @@ macro_rules! for_each_jug {
 }
 
 impl<const N: usize, Wanted: FnMut(State) -> bool> Search<N, Wanted> {
-    const STATES_BETWEEN_CHECKS: usize = 1024;
-
-    fn run(puzzle: &Puzzle, from: State, limit: Limit<'_>, wanted: Wanted) -> Result<Outcome, Unfinished> {
+    async fn run(puzzle: &Puzzle, from: State, wanted: Wanted) -> Outcome {
         let seen = Seen::new(puzzle);
         // Reserved memory costs nothing until it is written, and growing would copy.
-        let visits = Vec::with_capacity(seen.size.min(limit.states) + 1);
+        let visits = Vec::with_capacity(seen.size + 1);
         let mut search = Self { puzzle: *puzzle, seen, visits, wanted };
         // The first visit's action is never read.
-        let mut progress = search.visit(from, 0, Action::Fill(Jug::A));
-        let mut next = 0;
-        while progress.is_continue() {
-            let Some(visit) = search.visits.get(next) else {
-                return Ok(Outcome::Exhausted { states: next });
-            };
-            if next % Self::STATES_BETWEEN_CHECKS == 0 {
-                limit.check(next)?;
-            }
-            progress = search.expand(visit.state(), next);
-            next += 1;
+        if search.visit(from, 0, Action::Fill(Jug::A)).is_break() {
+            return Outcome::Route(Vec::new());
         }
-        Ok(Outcome::Route(search.route_to_last()))
+        let mut first = 0;
+        loop {
+            if let Some(outcome) = search.slice(first) {
+                return outcome;
+            }
+            first += STATES_IN_A_SLICE;
+            pause().await;
+        }
+    }
+
+    fn slice(&mut self, first: usize) -> Option<Outcome> {
+        for next in first..first + STATES_IN_A_SLICE {
+            let Some(visit) = self.visits.get(next) else { return Some(Outcome::Exhausted { states: next }) };
+            if self.expand(visit.state(), next).is_break() {
+                return Some(Outcome::Route(self.route_to_last()));
+            }
+        }
+        None
     }
 
     /// Pours come first, so that among equally short routes the one found passes water on rather than wasting it.

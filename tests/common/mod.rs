@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use water_jug::platform::desktop::{Desktop, RealDisk};
 use water_jug::play::{Command, Opening, Play, Turn};
 use water_jug::rules::{Action, JugSpec, Puzzle, State};
-use water_jug::solver::{self, Limit};
+use water_jug::solver;
 
 pub fn puzzle(code: &str) -> Puzzle {
     code.parse().unwrap_or_else(|error| panic!("{code:?}: {error}"))
@@ -27,7 +27,7 @@ pub fn actions(moves: &str) -> Vec<Action> {
 }
 
 pub fn route_from(puzzle: &Puzzle, from: State) -> Option<Vec<Action>> {
-    solver::solve(puzzle, from, Limit::NONE).unwrap().route().map(<[_]>::to_vec)
+    solver::solve(*puzzle, from).finish().route().map(<[_]>::to_vec)
 }
 
 pub fn shortest(puzzle: &Puzzle) -> Option<Vec<Action>> {
