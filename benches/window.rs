@@ -7,8 +7,9 @@ use criterion::{Criterion, criterion_group, criterion_main};
 use egui::{Context, Event, Key, Modifiers, RawInput, Rect, pos2};
 use tempfile::TempDir;
 use water_jug::platform::desktop::{Desktop, RealDisk};
-use water_jug::play::{Command, Opening, Play, Setting, Turn};
+use water_jug::play::{Command, Opening, Play, Setting};
 use water_jug::rules::{Action, Jug};
+use water_jug::text::Words;
 use water_jug::ui::App;
 
 struct Window {
@@ -24,11 +25,12 @@ impl Window {
         let mut play = Play::new(
             Opening::start(Arc::new(Desktop::new(Some(profile.path().into()), Arc::new(RealDisk))), Arc::new(|| ())),
             None,
+            Words::english().namer(),
         );
         play.run(Command::PlayCode(code.into()));
         prepare(&mut play, &profile);
         let ctx = Context::default();
-        let mut window = Self { app: App::new(&ctx, play), ctx, time: 0.0, _profile: profile };
+        let mut window = Self { app: App::new(&ctx, play, Words::english()), ctx, time: 0.0, _profile: profile };
         keys.iter()
             .for_each(|&key| window.press(key, if key == Key::N { Modifiers::COMMAND } else { Modifiers::NONE }));
         window.wait_for_searches();
@@ -74,7 +76,7 @@ impl Window {
 
 fn long_attempt(moves: usize) -> impl FnOnce(&mut Play, &TempDir) {
     let there_and_back = [Action::Fill(Jug::A), Action::Empty(Jug::A)];
-    move |play, _| there_and_back.into_iter().cycle().take(moves).for_each(|action| play.run(Turn::Act(action)))
+    move |play, _| there_and_back.into_iter().cycle().take(moves).for_each(|action| _ = play.run(Command::Act(action)))
 }
 
 fn many_levels(count: usize) -> impl FnOnce(&mut Play, &TempDir) {
@@ -89,18 +91,18 @@ fn many_levels(count: usize) -> impl FnOnce(&mut Play, &TempDir) {
 }
 
 fn routes_after_a_move(play: &mut Play, _: &TempDir) {
-    play.run(Turn::Act(Action::Fill(Jug::A)));
-    play.run(Turn::ToggleRoutes);
+    play.run(Command::Act(Action::Fill(Jug::A)));
+    play.run(Command::ToggleRoutes);
 }
 
 fn whole_solution_but_one(play: &mut Play, _: &TempDir) {
     play.run(Command::Set(Setting::Animation(false)));
-    play.run(Turn::ShowSolution);
+    play.run(Command::ShowSolution);
     while play.game().history().upcoming().is_none() {
         play.end_frame();
         play.begin_frame(0.0);
     }
-    play.run(Turn::GoTo(play.game().history().steps().len() - 1));
+    play.run(Command::GoTo(play.game().history().steps().len() - 1));
 }
 
 fn frames(criterion: &mut Criterion) {
@@ -158,10 +160,11 @@ fn saving(criterion: &mut Criterion) {
         let mut play = Play::new(
             Opening::start(Arc::new(Desktop::new(Some(profile.path().into()), Arc::new(RealDisk))), Arc::new(|| ())),
             None,
+            Words::english().namer(),
         );
-        let win = [Turn::Restart, Turn::Act(Action::Fill(Jug::B)), Turn::Act(Action::Pour(Jug::B, Jug::A))];
+        let win = [Command::Restart, Command::Act(Action::Fill(Jug::B)), Command::Act(Action::Pour(Jug::B, Jug::A))];
         criterion.bench_function(&format!("saving a win among {bests} bests"), |bencher| {
-            bencher.iter(|| win.map(|turn| play.run(turn)))
+            bencher.iter(|| win.clone().map(|turn| play.run(turn)))
         });
     }
 }

@@ -1,11 +1,12 @@
 //! What `water-jug-solve` prints.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 
-use crate::arguments::Input;
-use crate::levels::Pack;
-use crate::rules::{Action, Puzzle, Step, words};
+use crate::levels::{Input, Pack};
+use crate::rules::{Action, Puzzle, Step};
 use crate::solver::{self, Verdict};
+use crate::text::{Words, say};
 
 /// What was found, and whether it could all be printed.
 pub struct Report {
@@ -13,7 +14,7 @@ pub struct Report {
     pub printed: io::Result<()>,
 }
 
-pub fn report(input: &Input, out: &mut impl Write) -> Report {
+pub fn report(words: &Words, input: &Input, out: &mut impl Write) -> Report {
     let mut all_solvable = true;
     let mut judge = |puzzle: &Puzzle| {
         let verdict = solver::judge(*puzzle).finish();
@@ -21,29 +22,32 @@ pub fn report(input: &Input, out: &mut impl Write) -> Report {
         verdict
     };
     let printed = match input {
-        Input::Code(puzzle) => print_puzzle(puzzle, &judge(puzzle), out),
-        Input::File(_, packs) => print_levels(packs, judge, out),
+        Input::Code(puzzle) => print_puzzle(words, puzzle, &judge(puzzle), out),
+        Input::File(_, packs) => print_levels(words, packs, judge, out),
     };
     Report { all_solvable, printed }
 }
 
-fn print_puzzle(puzzle: &Puzzle, verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
-    match verdict {
-        Verdict::Solvable(route) => writeln!(out, "Shortest solution: {}", words::moves(route.len()))?,
-        Verdict::Impossible(reason) => writeln!(out, "Impossible: {reason}")?,
-    }
-    writeln!(out, "{} Goal: {}.", words::jugs(puzzle), words::goal(puzzle))?;
+fn print_puzzle(words: &Words, puzzle: &Puzzle, verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
+    let answer = match verdict {
+        Verdict::Solvable(route) => say!(words, "console-shortest", count = route.len()),
+        Verdict::Impossible(reason) => say!(words, "verdict-impossible", reason = words.reason(puzzle, reason)),
+    };
+    let question = words.sentences([words.setting_out(puzzle), say!(words, "console-goal", goal = words.goal(puzzle))]);
+    writeln!(out, "{answer}\n{question}")?;
     if let Verdict::Solvable(route) = verdict {
-        print_moves(puzzle, route, out)?;
+        print_moves(words, puzzle, route, out)?;
     }
     out.flush()
 }
 
-fn print_moves(puzzle: &Puzzle, route: &[Action], out: &mut impl Write) -> io::Result<()> {
+fn print_moves(words: &Words, puzzle: &Puzzle, route: &[Action], out: &mut impl Write) -> io::Result<()> {
+    let names: HashMap<_, _> = puzzle.actions().map(|action| (action, words.action(action))).collect();
+    let name_width = names.values().map(|name| name.chars().count()).max().unwrap_or(0);
     let number_width = route.len().to_string().len();
     let amount_width = puzzle.largest_jug().to_string().len();
     for (number, step) in (1..).zip(Step::along(puzzle, puzzle.start(), route.iter().copied())) {
-        write!(out, "{number:>number_width$}  {:13}", step.action.to_string())?;
+        write!(out, "{number:>number_width$}  {:name_width$}", names[&step.action])?;
         for &jug in puzzle.jugs() {
             write!(out, "  {:>amount_width$}", step.after[jug])?;
         }
@@ -52,13 +56,21 @@ fn print_moves(puzzle: &Puzzle, route: &[Action], out: &mut impl Write) -> io::R
     Ok(())
 }
 
-fn print_levels(packs: &[Pack], mut judge: impl FnMut(&Puzzle) -> Verdict, out: &mut impl Write) -> io::Result<()> {
+fn print_levels(
+    words: &Words,
+    packs: &[Pack],
+    mut judge: impl FnMut(&Puzzle) -> Verdict,
+    out: &mut impl Write,
+) -> io::Result<()> {
     for level in packs.iter().flat_map(|pack| &pack.levels) {
-        let name = level.name.as_str();
-        match judge(&level.puzzle) {
-            Verdict::Solvable(route) => writeln!(out, "{name}: par {}", route.len())?,
-            Verdict::Impossible(reason) => writeln!(out, "{name}: Impossible: {reason}")?,
-        }
+        let (name, puzzle) = (level.name.as_str(), &level.puzzle);
+        let line = match judge(puzzle) {
+            Verdict::Solvable(route) => say!(words, "console-par", level = name, par = route.len()),
+            Verdict::Impossible(reason) => {
+                say!(words, "console-impossible", level = name, reason = words.reason(puzzle, &reason))
+            }
+        };
+        writeln!(out, "{line}")?;
         // The next level may take a while, and this one need not wait for it.
         out.flush()?;
     }

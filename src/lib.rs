@@ -3,9 +3,7 @@
 //! Imports run one way, and only [`ui`] knows that there is a window:
 //!
 //! ```text
-//! ui → play ─┐
-//!            ├→ arguments → levels, solver → rules → storage
-//!    console ┘
+//! platform → ui, console → text, figures → play → levels, solver → rules → storage
 //! ```
 //!
 //! ```
@@ -18,12 +16,13 @@
 //! # Ok::<(), water_jug::rules::code::CodeError>(())
 //! ```
 
-pub mod arguments;
 pub mod console;
+pub mod figures;
 pub mod levels;
 pub mod platform;
 pub mod play;
 pub mod rules;
 pub mod solver;
 pub mod storage;
+pub mod text;
 pub mod ui;

@@ -10,7 +10,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 
 use common::*;
 use water_jug::platform::desktop::{Desktop, Disk};
-use water_jug::play::{Command, Opening, Play, Turn};
+use water_jug::play::{Command, Opening, Play};
+use water_jug::storage::Problem;
 
 #[derive(Default)]
 struct Faults {
@@ -54,14 +55,14 @@ impl Disk for Faults {
     }
 }
 
-fn launch_with(profile: &Profile, faults: &Arc<Faults>) -> Play {
+fn launch_on(profile: &Profile, faults: &Arc<Faults>) -> Play {
     let counter = faults.clone();
     let wake = Arc::new(move || _ = counter.wakes.fetch_add(1, SeqCst));
-    Play::new(Opening::start(Arc::new(Desktop::new(Some(profile.folder()), faults.clone())), wake), None)
+    Play::new(Opening::start(Arc::new(Desktop::new(Some(profile.folder()), faults.clone())), wake), None, WORDS.namer())
 }
 
 fn notices(play: &Play) -> usize {
-    play.status().notices().len()
+    play.status().notices().count()
 }
 
 #[track_caller]
@@ -82,7 +83,7 @@ fn a_disk_without_locks_or_sync_or_with_a_slow_rename_is_saved_to() {
     for kind in kinds {
         let (profile, faults) = (Profile::new(), Arc::default());
         kind(&faults);
-        let mut play = launch_with(&profile, &faults);
+        let mut play = launch_on(&profile, &faults);
         play.solve();
         assert_has(profile.read("bests.ron"), "Best(2)");
         assert_eq!(notices(&play), 0);
@@ -95,12 +96,12 @@ fn a_disk_without_locks_or_sync_or_with_a_slow_rename_is_saved_to() {
 fn without_locks_two_windows_still_take_turns_and_an_abandoned_claim_is_taken_over() {
     let (profile, faults) = (Profile::new(), Arc::new(Faults { no_locks: true.into(), ..Faults::default() }));
     profile.write("bests.claim", "");
-    launch_with(&profile, &faults).solve();
+    launch_on(&profile, &faults).solve();
     let code = |capacity: u32| format!("1,{capacity} to {}", capacity - 1);
     std::thread::scope(|scope| {
         for capacities in [10..40, 40..70] {
             scope.spawn(|| {
-                let mut play = launch_with(&profile, &faults);
+                let mut play = launch_on(&profile, &faults);
                 for capacity in capacities {
                     play.open(&code(capacity));
                     play.make("BF BA");
@@ -115,9 +116,9 @@ fn without_locks_two_windows_still_take_turns_and_an_abandoned_claim_is_taken_ov
 #[test]
 fn a_failed_save_is_tried_again_at_rest_and_only_its_success_wakes_the_window() {
     let (profile, faults) = (Profile::new(), Arc::new(Faults { lost_writes: true.into(), ..Faults::default() }));
-    let mut play = launch_with(&profile, &faults);
+    let mut play = launch_on(&profile, &faults);
     play.solve();
-    assert_has(play.said(), "Saving failed");
+    assert!(matches!(play.problems()[..], [(_, Problem::NotSaved(_)), ..]));
     play.save_now();
     let (tries, wakes) = (faults.syncs.load(SeqCst), faults.wakes.load(SeqCst));
     eventually("two more rounds of saving", || (faults.syncs.load(SeqCst) >= tries + 4).then_some(()));
@@ -134,9 +135,9 @@ fn a_failed_save_is_tried_again_at_rest_and_only_its_success_wakes_the_window() 
 #[test]
 fn no_temporary_file_outlasts_a_refused_rename_or_a_killed_game() {
     let (profile, faults) = (Profile::new(), Arc::new(Faults { renames_to_refuse: 999.into(), ..Faults::default() }));
-    let mut play = launch_with(&profile, &faults);
+    let mut play = launch_on(&profile, &faults);
     play.solve();
-    assert_has(play.said(), "Saving failed");
+    assert!(matches!(play.problems()[..], [(_, Problem::NotSaved(_)), ..]));
     drop(play);
     assert_tidy(&profile);
     profile.write("packs.ron.saving", "(version: 1, entr");
@@ -147,7 +148,7 @@ fn no_temporary_file_outlasts_a_refused_rename_or_a_killed_game() {
 #[test]
 fn a_file_that_cannot_be_read_for_a_while_costs_nothing_and_is_merged_afterwards() {
     let (profile, faults) = (Profile::new(), Arc::<Faults>::default());
-    let mut play = launch_with(&profile, &faults);
+    let mut play = launch_on(&profile, &faults);
     play.solve();
     play.open("3,5 to 4");
     play.make("BF BA");
@@ -162,7 +163,7 @@ fn a_file_that_cannot_be_read_for_a_while_costs_nothing_and_is_merged_afterwards
     let before = profile.read("bests.ron");
     play.run(Command::Refresh);
     assert_eq!((play.game().moves(), play.best("3,5 to 2")), (2, Some(2)));
-    assert_has(play.said(), "cannot be read");
+    assert!(matches!(play.problems()[..], [(_, Problem::Unreadable(_)), ..]));
     play.solve();
     assert_eq!(profile.read("bests.ron"), before);
 
@@ -178,7 +179,7 @@ fn a_file_that_cannot_be_read_for_a_while_costs_nothing_and_is_merged_afterwards
 fn bests_that_cannot_be_read_at_launch_turn_up_by_themselves() {
     let (profile, faults) = (Profile::new(), Arc::new(Faults { unreadable: true.into(), ..Faults::default() }));
     profile.launch().solve();
-    let mut play = launch_with(&profile, &faults);
+    let mut play = launch_on(&profile, &faults);
     assert_eq!(play.best("3,5 to 2"), None);
     faults.unreadable.store(false, SeqCst);
     assert_eq!(play.until(|play| play.best("3,5 to 2")), 2);
@@ -196,7 +197,7 @@ fn a_folder_that_is_deleted_or_spoilt_under_the_game_is_written_again() {
         let profile = Profile::new();
         let mut play = profile.launch_on("2,7 to 3");
         play.solve();
-        play.run(Turn::Restart);
+        play.run(Command::Restart);
         play.make("AF");
         play.save_now();
         mishaps[mishap](&profile);

@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use water_jug::play::{Command, Play, Turn};
+use water_jug::play::{Command, Play};
 
 fn own_names(play: &Play) -> Vec<&str> {
     play.library().own_pack().iter().flat_map(|pack| &pack.levels).map(|level| level.name.as_str()).collect()
@@ -11,14 +11,14 @@ fn own_names(play: &Play) -> Vec<&str> {
 
 #[test]
 fn an_idle_window_takes_up_the_newer_attempt_with_its_helped_mark() {
-    for wake_up in [Command::Refresh, Turn::Say.into(), Command::PlayCode("3,5 to 4".into())] {
+    for wake_up in [Command::Refresh, Command::Say, Command::PlayCode("3,5 to 4".into())] {
         let profile = Profile::new();
         let mut idle = profile.launch_on("3,5 to 4");
         idle.make("AF");
         idle.save_now();
         let mut busy = profile.launch();
         busy.make("AB AF");
-        busy.run(Turn::Hint);
+        busy.run(Command::Hint);
         busy.save_now();
         idle.run(wake_up);
         assert_eq!((idle.game().moves(), idle.game().is_helped()), (3, true));
@@ -58,14 +58,14 @@ fn restart_is_undone_after_a_change_of_level_and_after_a_relaunch() {
     let profile = Profile::new();
     let mut play = profile.launch_on("3,5 to 4");
     play.make("BF BA AE");
-    [Turn::Undo, Turn::Hint, Turn::Restart].into_iter().for_each(|turn| play.run(turn));
-    [Command::NextLevel, Command::PreviousLevel, Command::Save].into_iter().for_each(|command| play.run(command));
+    [Command::Undo, Command::Hint, Command::Restart].into_iter().for_each(|turn| _ = play.run(turn));
+    [Command::NextLevel, Command::PreviousLevel, Command::Save].into_iter().for_each(|command| _ = play.run(command));
     let relaunched = profile.launch();
     for mut play in [relaunched, play] {
         assert_eq!((play.game().moves(), play.game().is_helped()), (0, false));
-        play.run(Turn::Undo);
+        play.run(Command::Undo);
         assert_eq!((play.game().moves(), play.game().is_helped(), play.game().history().steps().len()), (2, true, 3));
-        play.run(Turn::Restart);
+        play.run(Command::Restart);
     }
 }
 
@@ -77,14 +77,14 @@ fn removed_puzzles_come_back_in_their_places_by_undo_or_later() {
         play.run(Command::PlayPuzzle(puzzle(code), name.into()));
     }
     let levels = play.library().own_pack().unwrap().levels.clone();
-    [0, 2].into_iter().for_each(|position| play.run(Command::RemovePuzzle(levels[position].clone())));
+    [0, 2].into_iter().for_each(|position| _ = play.run(Command::RemovePuzzle(levels[position].clone())));
     assert_eq!(own_names(&profile.launch()), ["Two"]);
-    [Turn::Undo, Turn::Undo].into_iter().for_each(|turn| play.run(turn));
+    [Command::Undo, Command::Undo].into_iter().for_each(|turn| _ = play.run(turn));
     assert_eq!(own_names(&profile.launch()), ["One", "Two", "Three"]);
 
     play.run(Command::RemovePuzzle(levels[1].clone()));
     play.make("AF");
-    play.run(Turn::Undo);
+    play.run(Command::Undo);
     assert_eq!((play.game().moves(), own_names(&play)), (0, vec!["One", "Three"]));
     play.run(Command::BringBack);
     assert_eq!((play.level(), own_names(&play)), (&levels[1], vec!["One", "Two", "Three"]));
@@ -100,12 +100,12 @@ fn a_removed_pack_comes_back_without_its_file() {
         play.run(Command::OpenFile(profile.elsewhere(file)));
         std::fs::remove_file(profile.elsewhere(file)).unwrap();
     }
-    let shelves = play.library().shelves().to_vec();
-    for shelf in shelves.iter().rev().take(3) {
+    let listings = play.library().listings().to_vec();
+    for shelf in listings.iter().rev().take(3) {
         play.run(Command::RemovePack(shelf.clone()));
-        assert_eq!(profile.launch().library().shelves().len(), shelves.len() - 1);
-        play.run(Turn::Undo);
-        assert_eq!(profile.launch().library().shelves(), shelves);
+        assert_eq!(profile.launch().library().listings().len(), listings.len() - 1);
+        play.run(Command::Undo);
+        assert_eq!(profile.launch().library().listings(), listings);
     }
 }
 

@@ -3,8 +3,8 @@ mod common;
 use std::fs;
 
 use common::*;
-use water_jug::levels::{self, Origin, Place, file};
-use water_jug::play::{Command, Draft, GoalKind, Par, Play, Setting, Standing, Turn};
+use water_jug::levels::{self, Origin, Slot, file};
+use water_jug::play::{Assessment, Command, Draft, Event, Field, GoalKind, Par, Play, Refusal, Setting, Standing};
 
 const LESSON: &str = r#"[
     (name: "Lesson", levels: [
@@ -14,7 +14,7 @@ const LESSON: &str = r#"[
 ]"#;
 
 fn pack_names(play: &Play) -> Vec<&str> {
-    play.library().shelves().iter().skip(5).map(|shelf| shelf.pack.name.as_str()).collect()
+    play.library().listings().iter().skip(5).map(|listing| listing.pack.name.as_str()).collect()
 }
 
 fn open_file(profile: &Profile, play: &mut Play, content: impl AsRef<[u8]>) {
@@ -53,10 +53,10 @@ fn levels_follow_each_other_across_packs() {
     let profile = Profile::new();
     let mut play = profile.launch_on("7,11 to 2");
     play.run(Command::NextLevel);
-    assert_eq!(play.place(), Place { shelf: 1, level: 0 });
-    assert_has(play.said(), "Morning rain. The goal is 4 litres in either jug. A has 9, B has 0.");
+    assert_eq!(play.slot(), Slot { pack: 1, level: 0 });
+    assert_eq!(play.events(), [Event::Introduced(play.slot()), Event::Goal, Event::Amounts(state(&[9, 0]))]);
     play.run(Command::PreviousLevel);
-    assert_eq!(play.place(), Place { shelf: 0, level: 5 });
+    assert_eq!(play.slot(), Slot { pack: 0, level: 5 });
 }
 
 #[test]
@@ -64,11 +64,11 @@ fn a_pack_hides_par_until_the_level_is_solved_and_the_setting_always() {
     let profile = Profile::new();
     let mut play = profile.launch_on("23,49,3 to 20");
     assert_eq!(play.par(), Par::Hidden);
-    assert_has(Draft::new(puzzle("23,49,3 to 20")).verdict(&play).text, "Par is hidden");
+    assert!(matches!(play.assess(&Draft::new(puzzle("23,49,3 to 20"))), Assessment::Solvable { par: None, .. }));
     play.solve();
-    assert_eq!((play.par(), play.standing(play.place())), (Par::Moves(2), Standing::AtPar { best: 2 }));
+    assert_eq!((play.par(), play.standing(play.slot())), (Par::Moves(2), Standing::AtPar { best: 2 }));
     play.run(Command::Set(Setting::HidePar(true)));
-    assert_eq!((play.par(), play.standing(play.place())), (Par::Hidden, Standing::Solved { best: 2 }));
+    assert_eq!((play.par(), play.standing(play.slot())), (Par::Hidden, Standing::Solved { best: 2 }));
 }
 
 #[test]
@@ -76,8 +76,8 @@ fn a_file_as_notepad_saves_it_reads_the_same() {
     let profile = Profile::new();
     let mut play = profile.launch();
     open_file(&profile, &mut play, format!("\u{feff}{}", LESSON.replace('\n', "\r\n")));
-    assert_eq!(*play.pack(), file::parse(LESSON.as_bytes()).unwrap()[0]);
-    assert_eq!(play.pack().levels[1].name.as_str(), "水差し");
+    assert_eq!(play.listing().pack, file::parse(LESSON.as_bytes()).unwrap()[0]);
+    assert_eq!(play.listing().pack.levels[1].name.as_str(), "水差し");
 }
 
 #[test]
@@ -92,8 +92,8 @@ fn an_opened_pack_stays_is_updated_by_its_path_and_can_be_removed() {
 
     let mut play = profile.launch();
     assert_eq!((pack_names(&play), play.level().name.as_str()), (vec!["Lesson 2"], "Warm-up"));
-    play.run(Command::RemovePack(play.library().shelves()[5].clone()));
-    assert_eq!((pack_names(&play), play.place()), (vec![], Place::default()));
+    play.run(Command::RemovePack(play.library().listings()[5].clone()));
+    assert_eq!((pack_names(&play), play.slot()), (vec![], Slot::default()));
     assert_eq!((pack_names(&profile.launch()), profile.launch().best("2,7 to 3")), (vec![], Some(4)));
 }
 
@@ -127,10 +127,10 @@ fn a_thousand_large_levels_open_without_any_being_solved() {
     let profile = Profile::new();
     let mut play = profile.launch();
     open_file(&profile, &mut play, many_levels(1000));
-    assert_has(play.said(), "Opened 1000 levels");
+    assert_eq!(play.events()[0], Event::OpenedLevels(1000));
     play.end_frame();
     play.begin_frame(0.0);
-    assert!(play.library().places().all(|place| play.standing(place) == Standing::Unsolved));
+    assert!(play.library().slots().all(|place| play.standing(place) == Standing::Unsolved));
     // The pars of the level at launch, and of the one in play.
     assert_eq!(play.searches().started(), 2);
 }
@@ -139,10 +139,10 @@ fn a_thousand_large_levels_open_without_any_being_solved() {
 fn a_listed_code_opens_its_level_and_any_other_joins_my_puzzles() {
     let profile = Profile::new();
     let mut play = profile.launch_on("3L 5L -> 4");
-    assert_eq!((play.level().name.as_str(), pack_names(&play)), ("The fountain", vec![]));
+    assert_eq!((play.level().name.as_str(), pack_names(&play)), ("the-fountain", vec![]));
     play.open("2,7 to 3");
     play.open("2, 7 to 3");
-    assert_eq!((&play.library().shelves()[5].origin, play.pack().levels.len()), (&Origin::Own, 1));
+    assert_eq!((&play.library().listings()[5].origin, play.listing().pack.levels.len()), (&Origin::Own, 1));
 }
 
 #[test]
@@ -180,10 +180,10 @@ fn a_puzzle_solved_at_the_start_is_not_added_and_in_a_file_saves_no_best() {
     let profile = Profile::new();
     let mut play = profile.launch();
     play.run(Command::PlayCode("3,5 to 0".into()));
-    assert_has(play.said(), "cannot be played");
-    assert_eq!((pack_names(&play), play.place()), (vec![], Place::default()));
+    assert!(play.events().contains(&Event::Refused(Refusal::Illegal(water_jug::rules::Illegal::SolvedAtStart))));
+    assert_eq!((pack_names(&play), play.slot()), (vec![], Slot::default()));
     open_file(&profile, &mut play, LESSON.replace("2,7 to 3", "3,5 to 0"));
-    assert_has(play.said(), "cannot be played");
+    assert!(play.events().contains(&Event::Refused(Refusal::Illegal(water_jug::rules::Illegal::SolvedAtStart))));
     play.make("AF");
     assert_eq!((play.par(), play.win(), play.bests().record(&puzzle("3,5 to 0"))), (Par::Moves(0), None, None));
 }
@@ -192,34 +192,24 @@ fn a_puzzle_solved_at_the_start_is_not_added_and_in_a_file_saves_no_best() {
 fn the_form_and_the_code_keep_in_step() {
     let play = launch_in(None);
     let mut draft = Draft::new(puzzle("3,5 to 4"));
-    (draft.jug_count, draft.tap, draft.goal_kind) = (3, false, GoalKind::EachJug);
-    (draft.jugs[2].capacity, draft.jugs[2].start, draft.jugs[1].goal) = ("8 L".into(), "8".into(), "4".into());
+    (draft.form.jug_count, draft.form.tap, draft.form.goal_kind) = (3, false, GoalKind::EachJug);
+    (draft.form.jugs[2].capacity, draft.form.jugs[2].start, draft.form.jugs[1].goal) =
+        ("8 L".into(), "8".into(), "4".into());
     draft.form_changed();
     assert_eq!(draft.code, "3,5,8/8 to _,4,_ no tap");
-    assert_eq!(draft.verdict(&play).text, "Solvable. Par is 6 moves.");
+    assert_eq!(play.assess(&draft), Assessment::Solvable { par: Some(6), listed: None });
 
-    draft.jugs[0].capacity = "1,5".into();
+    draft.form.jugs[0].capacity = "1,5".into();
     draft.form_changed();
-    assert_has(draft.verdict(&play).text, "Capacity of jug A: “1,5” is not a whole number");
+    assert_eq!(draft.puzzle().unwrap_err().field, Some(Field::Capacity(water_jug::rules::Jug::A)));
 
     draft.code = "9/12, 8 -> 5".into();
     draft.code_changed();
-    assert_eq!((draft.jug_count, draft.jugs[0].start.as_str(), draft.goal.as_str(), draft.tap), (2, "9", "5", true));
+    assert_eq!(
+        (draft.form.jug_count, draft.form.jugs[0].start.as_str(), draft.form.goal.as_str(), draft.form.tap),
+        (2, "9", "5", true)
+    );
     assert_eq!(draft.code, "9/12, 8 -> 5");
-}
-
-#[test]
-fn measurable_amounts_are_listed_or_given_as_ranges() {
-    let mut play = launch_in(None);
-    for (code, amounts) in [
-        ("9/12,8 to 5", "0, 1, 4, 5, 8, 9 and 12 litres"),
-        ("99991,99989 to 1", "0 to 99991 litres"),
-        ("600,994 to 2", "0 to 994 litres, in steps of 2"),
-        ("1/600,995 to 2", "399 amounts: 0, 1, 5, 6,"),
-    ] {
-        let draft = Draft::new(puzzle(code));
-        assert_has(play.until(|play| draft.measurable(play).filter(|text| !text.starts_with("Working"))), amounts);
-    }
 }
 
 #[test]
@@ -239,7 +229,7 @@ fn a_slip_in_a_level_file_is_told_in_plain_words_with_its_line() {
         ("Twice", "C:\\w", "line 3: Write each backslash"),
         ("puzzle: \"2,7 to 3\", ", "", "line 3: Add “puzzle:”"),
     ] {
-        assert_has(file::parse(LESSON.replace(right, wrong).as_bytes()).unwrap_err().to_string(), told);
+        assert_has(WORDS.file_cause(&file::parse(LESSON.replace(right, wrong).as_bytes()).unwrap_err()), told);
     }
     assert!(file::parse(LESSON.replace("Warm-up", "“Warm” (up").as_bytes()).is_ok());
 }
@@ -254,7 +244,7 @@ fn a_renamed_file_adds_nothing_and_a_namesake_replaces_nothing() {
     {
         fs::write(profile.elsewhere(name), content).unwrap();
         play.run(Command::OpenFile(profile.elsewhere(name)));
-        assert_eq!((pack_names(&play), play.place()), (vec!["Lesson"; packs], Place { shelf: 4 + packs, level: 0 }));
+        assert_eq!((pack_names(&play), play.slot()), (vec!["Lesson"; packs], Slot { pack: 4 + packs, level: 0 }));
     }
 }
 
@@ -271,8 +261,8 @@ fn a_hidden_par_shows_nowhere_under_any_pack_that_lists_the_code() {
         play.run(Command::Open(place));
         assert_eq!(play.par(), Par::Hidden);
         assert_has(play.said(), "Par: hidden");
-        assert_has(Draft::new(puzzle("3,5 to 4")).verdict(&play).text, "Par is hidden");
-        for help in [Turn::Hint, Turn::ShowSolution] {
+        assert!(matches!(play.assess(&Draft::new(puzzle("3,5 to 4"))), Assessment::Solvable { par: None, .. }));
+        for help in [Command::Hint, Command::ShowSolution] {
             play.run(help);
             assert!(play.game().is_helped() && !play.said().contains('6'), "{}", play.said());
         }

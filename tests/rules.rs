@@ -2,11 +2,11 @@ mod common;
 
 use common::*;
 use proptest::prelude::*;
-use water_jug::rules::{Action, Game, Jug, Puzzle, Refusal, Undone, words};
+use water_jug::rules::{Action, Game, Illegal, Jug, Puzzle, Undone};
 
 fn played(code: &str, moves: &str) -> Game {
     let mut game = Game::new(puzzle(code));
-    actions(moves).into_iter().for_each(|action| assert!(game.play(action).is_ok(), "{action}"));
+    actions(moves).into_iter().for_each(|action| assert!(game.play(action).is_ok(), "{action:?}"));
     game
 }
 
@@ -19,17 +19,17 @@ fn filling_five_and_pouring_into_three_leaves_two() {
 #[test]
 fn an_unavailable_action_says_why_and_is_not_a_move() {
     for (code, before, action, refusal) in [
-        ("3,5 to 4", "", "AE", Refusal::Empty(Jug::A)),
-        ("3,5 to 4", "", "BA", Refusal::Empty(Jug::B)),
-        ("3,5 to 4", "AF", "AF", Refusal::Full(Jug::A)),
-        ("3,5 to 4", "AF BF", "AB", Refusal::Full(Jug::B)),
-        ("3,5 to 4", "AF", "AA", Refusal::SameJug),
-        ("3,5 to 4", "AF", "AC", Refusal::NoSuchJug(Jug::C)),
-        ("3,5 to 4", "", "DF", Refusal::NoSuchJug(Jug::D)),
-        ("8/8,5,3 to 4 no tap", "", "BF", Refusal::NoTap),
-        ("8/8,5,3 to 4 no tap", "", "AE", Refusal::NoTap),
-        ("3,5 to 2", "BF BA", "AE", Refusal::Solved),
-        ("3,5 to 0", "", "AF", Refusal::SolvedAtStart),
+        ("3,5 to 4", "", "AE", Illegal::Empty(Jug::A)),
+        ("3,5 to 4", "", "BA", Illegal::Empty(Jug::B)),
+        ("3,5 to 4", "AF", "AF", Illegal::Full(Jug::A)),
+        ("3,5 to 4", "AF BF", "AB", Illegal::Full(Jug::B)),
+        ("3,5 to 4", "AF", "AA", Illegal::SameJug),
+        ("3,5 to 4", "AF", "AC", Illegal::NoSuchJug(Jug::C)),
+        ("3,5 to 4", "", "DF", Illegal::NoSuchJug(Jug::D)),
+        ("8/8,5,3 to 4 no tap", "", "BF", Illegal::NoTap),
+        ("8/8,5,3 to 4 no tap", "", "AE", Illegal::NoTap),
+        ("3,5 to 2", "BF BA", "AE", Illegal::Solved),
+        ("3,5 to 0", "", "AF", Illegal::SolvedAtStart),
     ] {
         let mut game = played(code, before);
         assert_eq!(game.play(actions(action)[0]), Err(refusal));
@@ -71,21 +71,9 @@ fn a_move_after_restart_lets_the_old_attempt_go() {
 
 #[test]
 fn topping_up_a_partly_full_jug_is_one_way() {
-    let one_way = |moves| played("9/12,8 to 5", moves).history().route()[0].is_one_way(&puzzle("9/12,8 to 5"));
+    let one_way = |moves| played("9/12,8 to 5", moves).history().played()[0].is_one_way(&puzzle("9/12,8 to 5"));
     assert!(one_way("AF"));
     assert!(!one_way("BF"));
-}
-
-#[test]
-fn goals_read_as_plain_sentences() {
-    for (code, goal) in [
-        ("3,5 to 4", "4 litres in either jug"),
-        ("3,5,7 to 1", "1 litre in any jug"),
-        ("3,5 to _,4", "4 litres in B"),
-        ("8/8,5,3 to 4,4,0 no tap", "4 litres in A, 4 in B and 0 in C"),
-    ] {
-        assert_eq!(words::goal(&puzzle(code)), goal);
-    }
 }
 
 #[test]
@@ -158,7 +146,7 @@ fn an_invalid_code_names_the_cause() {
         ("3,5 to 99999999999999999999999", "limit of 1000000"),
         (&"3,".repeat(1_000_000), "too long"),
     ] {
-        assert_has(code.parse::<Puzzle>().unwrap_err().to_string(), cause);
+        assert_has(WORDS.code_error(&code.parse::<Puzzle>().unwrap_err()), cause);
     }
 }
 
@@ -214,6 +202,5 @@ proptest! {
     #[test]
     fn a_code_survives_printing_and_parsing(puzzle in small_puzzles()) {
         prop_assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
-        prop_assert_eq!(words::summary(&puzzle).parse(), Ok(puzzle));
     }
 }

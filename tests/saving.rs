@@ -7,30 +7,33 @@ use std::process::{self, Stdio};
 use std::sync::Arc;
 
 use common::*;
-use water_jug::arguments::Input;
-use water_jug::levels::Place;
+use water_jug::levels::{Input, Origin, Slot};
 use water_jug::platform::desktop::{Desktop, RealDisk};
-use water_jug::play::{Command, Opening, Play, Setting, Theme, Turn};
+use water_jug::play::{Command, Event, Opening, Play, Setting, Theme};
 use water_jug::rules::Record;
+use water_jug::storage::{Fault, Problem};
 
 const FILES: [&str; 5] = ["bests", "attempts", "settings", "puzzles", "packs"];
 
-fn notices(play: &Play) -> String {
-    play.status().notices().iter().map(ToString::to_string).collect()
+fn not_saved(play: &Play) -> Option<Fault> {
+    play.problems()
+        .into_iter()
+        .find_map(|(_, problem)| if let Problem::NotSaved(fault) = problem { Some(fault) } else { None })
+}
+
+fn previous_best(play: &Play) -> Option<usize> {
+    let Event::Won(win, _) = play.events()[0] else { panic!("{:?}", play.events()) };
+    win.previous_best
 }
 
 #[test]
 fn a_best_is_on_disk_when_the_win_is_announced_and_only_a_better_one_replaces_it() {
     let profile = Profile::new();
     let mut play = profile.launch();
-    for (moves, said, best) in [
-        ("AF AE BF BA", "Solved in 4 moves. That is your best so far. Par is 2", 4),
-        ("BF BA", "A new best, down from 4. Right on par", 2),
-        ("AF AE BF BA", "Your best is 2", 2),
-    ] {
-        play.run(Turn::Restart);
+    for (moves, before, best) in [("AF AE BF BA", None, 4), ("BF BA", Some(4), 2), ("AF AE BF BA", Some(2), 2)] {
+        play.run(Command::Restart);
         play.make(moves);
-        assert_has(play.said(), said);
+        assert_eq!(previous_best(&play), before);
         assert_has(profile.read("bests.ron"), &format!("\"3,5 to 2\": Best({best})"));
     }
 }
@@ -42,14 +45,14 @@ fn an_attempt_is_kept_across_levels_and_launches_but_a_won_puzzle_starts_afresh(
     play.solve();
     play.open("3,5 to 4");
     play.make("BF BA AE");
-    play.run(Turn::Undo);
+    play.run(Command::Undo);
     play.run(Command::NextLevel);
     play.run(Command::PreviousLevel);
     drop(play);
 
     let mut play = profile.launch();
-    assert_eq!((play.level().name.as_str(), play.game().state()), ("The fountain", state(&[3, 2])));
-    play.run(Turn::Redo);
+    assert_eq!((play.level().name.as_str(), play.game().state()), ("the-fountain", state(&[3, 2])));
+    play.run(Command::Redo);
     assert_eq!(play.game().moves(), 3);
     play.open("3,5 to 2");
     assert_eq!((play.game().moves(), play.best("3,5 to 2")), (0, Some(2)));
@@ -77,7 +80,7 @@ fn two_windows_keep_each_others_bests_and_puzzles() {
     let (mut first, mut second) = (profile.launch(), profile.launch());
     first.make("BF BA");
     second.make("AF AE BF BA");
-    assert_has(second.said(), "Your best is 2");
+    assert_eq!(previous_best(&second), Some(2));
     first.open("2,7 to 3");
     second.open("2,9 to 3");
     first.solve();
@@ -116,7 +119,7 @@ fn a_window_that_holds_the_lock_is_not_waited_for_and_the_next_save_tries_again(
     lock.lock().unwrap();
     let mut play = profile.launch();
     play.solve();
-    assert_has(play.said(), "Saving failed: another window");
+    assert_eq!(not_saved(&play), Some(Fault::Busy));
     drop(lock);
     play.save_now();
     assert_eq!(profile.launch().best("3,5 to 2"), Some(2));
@@ -130,13 +133,16 @@ fn a_damaged_file_is_kept_under_a_new_name_and_saving_goes_on() {
         for (number, bytes) in (1..).zip(damage) {
             profile.write(&format!("{name}.ron"), bytes);
             let play = profile.launch();
-            assert_has(play.said(), &format!("{name}.ron was damaged. It is kept as {name}.damaged-{number}.ron"));
+            assert_eq!(
+                play.problems(),
+                [(&*format!("{name}.ron"), Problem::Damaged { kept_as: format!("{name}.damaged-{number}.ron") })]
+            );
         }
         for (number, bytes) in (1..).zip(damage) {
             assert_eq!(fs::read(profile.folder().join(format!("{name}.damaged-{number}.ron"))).unwrap(), bytes);
         }
         profile.launch().solve();
-        assert_eq!((profile.launch().best("3,5 to 2"), notices(&profile.launch())), (Some(2), String::new()));
+        assert_eq!((profile.launch().best("3,5 to 2"), profile.launch().problems().len()), (Some(2), 0));
     }
 }
 
@@ -166,7 +172,7 @@ fn a_saved_file_edited_in_notepad_is_not_damaged() {
     let profile = Profile::new();
     profile.write("bests.ron", "\u{feff}(\r\n version: 1,\r\n entries: {\r\n \"3, 5 -> 4\": Best(8),\r\n },\r\n)");
     let play = profile.launch();
-    assert_eq!((play.best("3,5 to 4"), notices(&play)), (Some(8), String::new()));
+    assert_eq!((play.best("3,5 to 4"), play.problems()), (Some(8), vec![]));
 }
 
 #[test]
@@ -175,7 +181,7 @@ fn a_file_from_a_newer_version_is_left_untouched() {
     let newer = "Profile(version: 99, scores: [Gold(puzzle: 7)])";
     profile.write("bests.ron", newer);
     let mut play = profile.launch();
-    assert_has(play.said(), "bests.ron comes from a newer version");
+    assert_eq!(play.problems(), [("bests.ron", Problem::Newer)]);
     play.solve();
     assert_eq!(play.best("3,5 to 2"), Some(2));
     play.run(Command::EraseProgress);
@@ -188,9 +194,9 @@ fn a_file_that_cannot_be_read_is_left_untouched() {
     let profile = Profile::new();
     fs::create_dir_all(profile.folder().join("bests.ron")).unwrap();
     let mut play = profile.launch();
-    assert_has(play.said(), "bests.ron cannot be read");
+    assert!(matches!(play.problems()[..], [("bests.ron", Problem::Unreadable(_))]));
     play.solve();
-    assert_has(play.said(), "Solved in 2 moves");
+    assert_eq!(play.best("3,5 to 2"), Some(2));
     assert!(profile.folder().join("bests.ron").is_dir());
 }
 
@@ -198,13 +204,13 @@ fn a_file_that_cannot_be_read_is_left_untouched() {
 fn without_a_usable_folder_play_goes_on_and_the_next_save_tries_again() {
     let mut homeless = launch_in(None);
     homeless.solve();
-    assert_has(homeless.said(), "Saving failed: this system has no config folder");
+    assert_eq!(not_saved(&homeless), Some(Fault::NoFolder));
 
     let profile = Profile::new();
     fs::write(profile.folder(), "a file where the folder should be").unwrap();
     let mut play = profile.launch();
     play.solve();
-    assert!(play.said().contains("Solved in 2 moves") && play.said().contains("Saving failed"), "{}", play.said());
+    assert!(play.win().is_some() && not_saved(&play).is_some());
     fs::remove_file(profile.folder()).unwrap();
     play.run(Command::NextLevel);
     play.solve();
@@ -238,32 +244,64 @@ fn wrong_settings_fall_back_and_the_others_stay() {
         let play = profile.launch();
         let settings = play.settings();
         assert_eq!(
-            (settings.zoom, settings.window_size, settings.theme, play.place()),
-            (100, [1100, 720], Theme::Dark, Place::default())
+            (settings.zoom, settings.window_size, settings.theme, play.slot()),
+            (100, [1100, 720], Theme::Dark, Slot::default())
         );
     }
 }
 
 #[test]
-fn a_profile_in_format_1_opens_whole() {
+fn a_profile_in_format_1_opens_whole_also_after_each_file_has_been_saved_to() {
     let profile = Profile::new();
     for name in FILES.map(|name| format!("{name}.ron")) {
         profile.write(&name, fs::read(format!("{}/tests/data/format-1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap());
     }
-    let mut play = profile.launch();
-    assert_eq!(notices(&play), "");
+    let before = FILES.map(|name| profile.read(&format!("{name}.ron")));
+    assert_is_the_profile_of_format_1(&mut profile.launch());
+    let mut play = profile.launch_on("2,11 to 3");
+    play.solve();
+    play.run(Command::RemovePuzzle(play.level().clone()));
+    play.run(Command::RemovePack(play.library().listings().iter().rev().nth(1).unwrap().clone()));
+    play.run(Command::Undo);
+    play.open("3,5 to 4");
+    drop(play);
+    for (name, before) in FILES.into_iter().zip(before) {
+        let saved = profile.read(&format!("{name}.ron"));
+        assert!(saved != before || name == "packs", "{name}");
+    }
+    assert_is_the_profile_of_format_1(&mut profile.launch());
+}
+
+#[test]
+fn format_1_named_the_last_pack_in_english() {
+    for (pack, origin) in [("Head start", Origin::BuiltIn), ("My puzzles", Origin::Own)] {
+        let profile = Profile::new();
+        profile.write_entries("puzzles.ron", r#""9/12,8 to 4": "Mine""#);
+        profile.write_entries(
+            "settings.ron",
+            &format!(r#""last level": LastLevel(pack: "{pack}", puzzle: "9/12,8 to 4")"#),
+        );
+        let play = profile.launch();
+        assert_eq!(&play.listing().origin, &origin);
+        assert_eq!(play.settings().last_level.as_ref().unwrap().0, play.listing().pack.name);
+    }
+}
+
+fn assert_is_the_profile_of_format_1(play: &mut Play) {
+    assert_eq!(play.problems(), []);
     let settings = play.settings();
     assert_eq!((settings.theme, settings.animation, settings.zoom, settings.hide_par), (Theme::Dark, false, 110, true));
     assert_eq!(settings.window_size, [1000, 700]);
     assert_eq!(
         (play.level().name.as_str(), play.game().state(), play.game().is_helped()),
-        ("The fountain", state(&[3, 2]), true)
+        ("the-fountain", state(&[3, 2]), true)
     );
-    play.run(Turn::Redo);
+    play.run(Command::Redo);
     assert_eq!(play.game().state(), state(&[0, 2]));
+    play.run(Command::Undo);
     assert_eq!(["3,5 to 2", "2,7 to 3"].map(|code| play.best(code)), [Some(2), Some(4)]);
     assert_eq!(play.bests().record(&puzzle("4,7 to 1")), Some(Record::Helped));
-    let [.., lesson, own] = play.library().shelves() else { panic!() };
+    let [.., lesson, own] = play.library().listings() else { panic!() };
     assert_eq!(
         (lesson.pack.name.as_str(), lesson.pack.hide_par, lesson.pack.levels[0].note.as_str()),
         ("Lesson", true, "Twice two.")
@@ -277,11 +315,11 @@ fn a_profile_in_format_1_opens_whole() {
 fn win_until_killed() {
     let (Some(folder), Ok(first)) = (std::env::var_os("JUG_FOLDER"), std::env::var("JUG_FIRST")) else { return };
     let mut play = launch_in(Some(folder.into()));
-    println!("\nready {}", notices(&play));
+    println!("\nready {:?}", play.problems());
     for capacity in first.parse::<u32>().unwrap().. {
         play.open(&format!("1,{capacity} to {}", capacity - 1));
         play.make("BF BA");
-        println!("{}\t{}", play.game().puzzle(), play.said());
+        println!("{}\t{}", play.puzzle(), play.said());
         play.save_now();
     }
 }
@@ -302,7 +340,7 @@ fn two_copies_killed_at_random_moments_lose_no_announced_best() {
         let mut outputs =
             copies.each_mut().map(|copy| BufReader::new(copy.stdout.take().unwrap()).lines().map(Result::unwrap));
         for output in &mut outputs {
-            assert_eq!(output.find(|line| line.starts_with("ready")).unwrap(), "ready ");
+            assert_eq!(output.find(|line| line.starts_with("ready")).unwrap(), "ready []");
         }
         // However slow the disk, some rounds get as far as a win.
         let first_win = (round % 2 == 0).then(|| outputs[0].next().unwrap());
@@ -317,7 +355,7 @@ fn two_copies_killed_at_random_moments_lose_no_announced_best() {
         );
     }
     let play = profile.launch();
-    assert_eq!(notices(&play), "");
+    assert_eq!(play.problems(), []);
     announced.retain(|_, said| !said.contains("Saving failed"));
     assert!(announced.len() >= 50);
     for (code, said) in announced {
@@ -334,7 +372,7 @@ fn an_erase_that_is_saved_late_spares_what_another_window_has_won_since() {
     let lock = File::open(profile.folder().join("bests.lock")).unwrap();
     lock.lock().unwrap();
     first.run(Command::EraseProgress);
-    assert_has(first.said(), "Saving failed");
+    assert_eq!(not_saved(&first), Some(Fault::Busy));
     drop(lock);
     second.solve();
     drop(first);
@@ -343,7 +381,9 @@ fn an_erase_that_is_saved_late_spares_what_another_window_has_won_since() {
 
 #[test]
 fn an_attempt_in_play_is_given_up_when_another_window_erases_it_but_not_when_it_wins_there() {
-    for (elsewhere, moves_left) in [((|play| play.run(Command::EraseProgress)) as fn(&mut Play), 0), (Play::solve, 2)] {
+    for (elsewhere, moves_left) in
+        [((|play| _ = play.run(Command::EraseProgress)) as fn(&mut Play), 0), (Play::solve, 2)]
+    {
         let profile = Profile::new();
         let mut play = profile.launch_on("3,5 to 4");
         play.make("BF BA");
@@ -362,6 +402,7 @@ fn the_same_damage_is_kept_once_and_told_whatever_the_command_line() {
         let play = Play::new(
             Opening::start(Arc::new(Desktop::new(Some(profile.folder()), Arc::new(RealDisk))), Arc::new(|| ())),
             Some(Input::Code(puzzle("3,5 to 4"))),
+            WORDS.namer(),
         );
         assert!(play.said().contains("The fountain") && play.said().contains("bests.damaged-1.ron"), "{}", play.said());
     }

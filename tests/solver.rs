@@ -118,7 +118,7 @@ fn the_simplest_reason_is_given() {
         ("5,3 to 1,2", "empty or full"),
         ("4/4,4,3 to 2 no tap", "all 8 reachable states were tried"),
     ] {
-        assert_has(reason(code).to_string(), words);
+        assert_has(WORDS.reason(&puzzle(code), &reason(code)), words);
     }
     assert_eq!(reason("3/3,5/5 to 8"), Reason::LargerThanAnyJug { amount: 8, together: None });
     assert_eq!(reason("4,6 to 7"), Reason::LargerThanAnyJug { amount: 7, together: None });
@@ -176,6 +176,6 @@ proptest! {
             }
             Reason::NoJugEmptyOrFull => !goals.is_empty() && goals.iter().all(|&goal| !on_the_edge(&puzzle, goal)),
             Reason::AllTried { states } => states == reachable.len(),
-        }, "{puzzle}: {reason}");
+        }, "{puzzle}: {reason:?}");
     }
 }

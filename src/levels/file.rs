@@ -6,32 +6,24 @@ use ron::value::RawValue;
 
 use super::mistake::{self, Mistake};
 use super::pack::{Level, Pack};
-use crate::rules::words;
 use crate::storage::{self, Fault, MEGABYTE};
 
 pub const LIMIT_IN_MEGABYTES: usize = 1;
 pub const MOST_LEVELS: usize = 1000;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", words::printable(&format!("{}: {cause}", path.display())))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileError {
     pub path: PathBuf,
     pub cause: Cause,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
-    #[error("cannot be read: {0}.")]
     Unreadable(Fault),
-    #[error("cannot be written: {0}.")]
     Unwritable(Fault),
-    #[error("it is not UTF-8 text. Save it again as plain text, with UTF-8 as its encoding.")]
     NotText,
-    #[error("line {line}: {mistake}")]
     Mistake { line: usize, mistake: Mistake },
-    #[error("there are no levels in it.")]
     NoLevels,
-    #[error("{0} levels are more than the limit of {MOST_LEVELS}.")]
     TooManyLevels(usize),
 }
 

@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use ron::value::RawValue;
 
-use super::built_in;
-use super::pack::{Level, Pack, Text};
+use super::pack::{Level, Pack, UserText, built_in};
 use crate::rules::Puzzle;
 use crate::storage::{Entries, Format, SavedMap, Storage};
 
@@ -19,15 +18,15 @@ pub enum Origin {
 
 /// A pack with at least one level, and where it came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shelf {
+pub struct Listing {
     pub origin: Origin,
     pub pack: Pack,
 }
 
 /// A level's position in the library. It holds until the library next changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Place {
-    pub shelf: usize,
+pub struct Slot {
+    pub pack: usize,
     pub level: usize,
 }
 
@@ -39,7 +38,7 @@ pub enum Removed {
 }
 
 impl Removed {
-    pub fn name(&self) -> &Text {
+    pub fn name(&self) -> &UserText {
         match self {
             Self::Puzzle { level, .. } => &level.name,
             Self::Pack { pack, .. } => &pack.name,
@@ -68,12 +67,12 @@ impl Format for PuzzlesFile {
 
     /// Version 1 had one name for each code.
     fn upgrade(_version: u64, code: &str, name: &RawValue) -> Option<Level> {
-        Some(Level { name: name.into_rust().ok()?, puzzle: code.parse().ok()?, note: Text::default() })
+        Some(Level { name: name.into_rust().ok()?, puzzle: code.parse().ok()?, note: UserText::default() })
     }
 }
 
 pub struct Library {
-    shelves: Vec<Shelf>,
+    listings: Vec<Listing>,
     /// The puzzles that some pack with `hide_par` lists.
     secret: HashSet<Puzzle>,
     opened: SavedMap<PacksFile>,
@@ -82,37 +81,37 @@ pub struct Library {
 
 impl Library {
     pub fn open(storage: &Storage) -> Self {
-        let shelves = built_in().into_iter().map(|pack| Shelf { origin: Origin::BuiltIn, pack }).collect();
-        let mut library = Self { shelves, secret: HashSet::new(), opened: storage.open(), own: storage.open() };
+        let listings = built_in().into_iter().map(|pack| Listing { origin: Origin::BuiltIn, pack }).collect();
+        let mut library = Self { listings, secret: HashSet::new(), opened: storage.open(), own: storage.open() };
         library.restock();
         library
     }
 
-    pub fn shelves(&self) -> &[Shelf] {
-        &self.shelves
+    pub fn listings(&self) -> &[Listing] {
+        &self.listings
     }
 
-    pub fn level(&self, place: Place) -> &Level {
-        &self.shelves[place.shelf].pack.levels[place.level]
+    pub fn level(&self, slot: Slot) -> &Level {
+        &self.listings[slot.pack].pack.levels[slot.level]
     }
 
     /// Every level, in the picker's order.
-    pub fn places(&self) -> impl DoubleEndedIterator<Item = Place> {
-        let shelves = self.shelves.iter().enumerate();
-        shelves.flat_map(|(shelf, stock)| (0..stock.pack.levels.len()).map(move |level| Place { shelf, level }))
+    pub fn slots(&self) -> impl DoubleEndedIterator<Item = Slot> {
+        let listings = self.listings.iter().enumerate();
+        listings.flat_map(|(pack, listing)| (0..listing.pack.levels.len()).map(move |level| Slot { pack, level }))
     }
 
-    pub fn after(&self, place: Place) -> Option<Place> {
-        self.places().skip_while(|&other| other != place).nth(1)
+    pub fn after(&self, slot: Slot) -> Option<Slot> {
+        self.slots().skip_while(|&other| other != slot).nth(1)
     }
 
-    pub fn before(&self, place: Place) -> Option<Place> {
-        self.places().rev().skip_while(|&other| other != place).nth(1)
+    pub fn before(&self, slot: Slot) -> Option<Slot> {
+        self.slots().rev().skip_while(|&other| other != slot).nth(1)
     }
 
-    /// The places that list this puzzle.
-    pub fn find(&self, puzzle: Puzzle) -> impl Iterator<Item = Place> {
-        self.places().filter(move |&place| self.level(place).puzzle == puzzle)
+    /// The slots that list this puzzle.
+    pub fn find(&self, puzzle: Puzzle) -> impl Iterator<Item = Slot> {
+        self.slots().filter(move |&slot| self.level(slot).puzzle == puzzle)
     }
 
     /// Whether any pack that lists the puzzle hides its par.
@@ -121,19 +120,15 @@ impl Library {
     }
 
     pub fn own_pack(&self) -> Option<&Pack> {
-        self.shelves.last().filter(|shelf| shelf.origin == Origin::Own).map(|shelf| &shelf.pack)
+        self.listings.last().filter(|listing| listing.origin == Origin::Own).map(|listing| &listing.pack)
     }
 
-    /// Lists the puzzle under My puzzles. Without a name, it is added only if no pack lists it.
-    pub fn adopt(&mut self, puzzle: Puzzle, name: Text) -> Place {
-        if let Some(listed) = self.find(puzzle).next().filter(|_| name.is_empty()) {
-            return listed;
-        }
-        let name = if name.is_empty() { self.unused_name() } else { name };
-        self.insert_own(Level { name, puzzle, note: Text::default() }, usize::MAX)
+    /// Lists it under My puzzles, unless it is there under the same name.
+    pub fn add_puzzle(&mut self, level: Level) -> Slot {
+        self.insert_own(level, usize::MAX)
     }
 
-    pub fn rename(&mut self, level: Level, name: Text) {
+    pub fn rename(&mut self, level: Level, name: UserText) {
         self.own.edit(move |levels| {
             levels.values_mut().filter(|own| **own == level).for_each(|own| own.name = name.clone());
         });
@@ -150,18 +145,19 @@ impl Library {
 
     /// Replaces whatever came from this path before, leaves out packs that equal ones from elsewhere, and returns the
     /// first level, with the number of levels that were taken in.
-    pub fn add_file(&mut self, path: String, packs: Vec<Pack>) -> (Place, usize) {
+    pub fn add_file(&mut self, path: String, packs: Vec<Pack>) -> (Slot, usize) {
         let origin = Origin::File(path.clone());
-        let is_new = |pack: &&Pack| !self.shelves.iter().any(|shelf| shelf.origin != origin && shelf.pack == **pack);
+        let is_new =
+            |pack: &&Pack| !self.listings.iter().any(|listing| listing.origin != origin && listing.pack == **pack);
         let new: Vec<_> = packs.iter().filter(is_new).cloned().collect();
         let count = super::file::level_count(&new);
         self.opened.overrule(path, move |_| Some(new.clone()).filter(|new| !new.is_empty()));
         self.save();
-        (packs.first().map(|first| self.place_of(first)).unwrap_or_default(), count)
+        (packs.first().map(|first| self.slot_of(first)).unwrap_or_default(), count)
     }
 
-    pub fn remove_pack(&mut self, shelf: Shelf) -> Option<Removed> {
-        let (Origin::File(path), pack) = (shelf.origin, shelf.pack) else { return None };
+    pub fn remove_pack(&mut self, listing: Listing) -> Option<Removed> {
+        let (Origin::File(path), pack) = (listing.origin, listing.pack) else { return None };
         let (file_position, position) = self.opened.read(|files| {
             let (file_position, _, packs) = files.get_full(&path)?;
             Some((file_position, packs.iter().position(|other| *other == pack)?))
@@ -176,7 +172,7 @@ impl Library {
     }
 
     /// Puts it back where it stood, and returns its first level.
-    pub fn restore(&mut self, removed: Removed) -> Place {
+    pub fn restore(&mut self, removed: Removed) -> Slot {
         match removed {
             Removed::Puzzle { level, position } => self.insert_own(level, position),
             Removed::Pack { pack, path, file_position, position } => {
@@ -191,7 +187,7 @@ impl Library {
                     }
                 });
                 self.save();
-                self.place_of(&pack)
+                self.slot_of(&pack)
             }
         }
     }
@@ -203,7 +199,7 @@ impl Library {
         }
     }
 
-    fn insert_own(&mut self, level: Level, position: usize) -> Place {
+    fn insert_own(&mut self, level: Level, position: usize) -> Slot {
         let wanted = level.clone();
         self.own.edit(move |levels| {
             if !levels.values().any(|own| *own == wanted) {
@@ -211,17 +207,11 @@ impl Library {
             }
         });
         self.save();
-        self.places().rfind(|&place| *self.level(place) == level).unwrap_or_default()
+        self.slots().rfind(|&slot| *self.level(slot) == level).unwrap_or_default()
     }
 
-    fn place_of(&self, pack: &Pack) -> Place {
-        Place { shelf: self.shelves.iter().position(|shelf| shelf.pack == *pack).unwrap_or_default(), level: 0 }
-    }
-
-    fn unused_name(&self) -> Text {
-        let number = |level: &Level| level.name.as_str().strip_prefix("Puzzle ")?.parse::<u32>().ok();
-        let highest = self.own.read(|levels| levels.values().filter_map(number).max()).unwrap_or(0);
-        format!("Puzzle {}", highest.saturating_add(1)).into()
+    fn slot_of(&self, pack: &Pack) -> Slot {
+        Slot { pack: self.listings.iter().position(|listing| listing.pack == *pack).unwrap_or_default(), level: 0 }
     }
 
     fn save(&mut self) {
@@ -233,15 +223,15 @@ impl Library {
     }
 
     fn restock(&mut self) {
-        self.shelves.retain(|shelf| shelf.origin == Origin::BuiltIn);
+        self.listings.retain(|listing| listing.origin == Origin::BuiltIn);
         for (path, packs) in self.opened.read(Clone::clone) {
-            self.shelves.extend(packs.into_iter().map(|pack| Shelf { origin: Origin::File(path.clone()), pack }));
+            self.listings.extend(packs.into_iter().map(|pack| Listing { origin: Origin::File(path.clone()), pack }));
         }
         let levels = self.own.read(|levels| levels.values().cloned().collect());
-        self.shelves
-            .push(Shelf { origin: Origin::Own, pack: Pack { name: "My puzzles".into(), hide_par: false, levels } });
-        self.shelves.retain(|shelf| !shelf.pack.levels.is_empty());
-        let secretive = self.shelves.iter().map(|shelf| &shelf.pack).filter(|pack| pack.hide_par);
+        self.listings
+            .push(Listing { origin: Origin::Own, pack: Pack { name: UserText::default(), hide_par: false, levels } });
+        self.listings.retain(|listing| !listing.pack.levels.is_empty());
+        let secretive = self.listings.iter().map(|listing| &listing.pack).filter(|pack| pack.hide_par);
         self.secret = secretive.flat_map(|pack| &pack.levels).map(|level| level.puzzle).collect();
     }
 }

@@ -4,39 +4,23 @@
 use ron::error::{Error, SpannedError};
 
 use crate::rules::code::CodeError;
-use crate::rules::words;
 
 const CURLY_QUOTES: [char; 9] = ['“', '”', '„', '‟', '«', '»', '‘', '’', '＂'];
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mistake {
-    #[error("Change the curly quote {0} to a straight one, \", and any others like it. Word processors put these in.")]
     CurlyQuote(char),
-    #[error("A text here has no closing quote. Add \" at its end, and write a quote inside a text as \\\".")]
     OpenQuote,
-    #[error("Add the missing {closer} here. It closes the bracket that opens on line {opened}.")]
     OpenBracket { closer: char, opened: usize },
-    #[error("Remove the {0} here, or add the bracket that it should close.")]
     StrayBracket(char),
-    #[error("Add the comma that is missing here.")]
     NoComma,
-    #[error("Put straight quotes around the text, as in name: \"Warm-up\".")]
     NoQuotes,
-    #[error("Write true or false here, in small letters and without quotes.")]
     NotTrueOrFalse,
-    #[error("Write each backslash in a text twice, as \\\\.")]
     Backslash,
-    #[error("Change “{found}” to one of these: {}.", known.join(", "))]
     UnknownField { found: String, known: &'static [&'static str] },
-    #[error("Add “{0}:” to the pack or level that ends here.")]
     MissingField(&'static str),
-    #[error("“{0}:” stands twice. Remove one.")]
     RepeatedField(&'static str),
-    #[error(
-        "This does not follow the pattern [(name: \"Lesson\", levels: [(name: \"Warm-up\", puzzle: \"3,5 to 4\")])]."
-    )]
     OffPattern,
-    #[error(transparent)]
     Code(CodeError),
 }
 
@@ -52,7 +36,7 @@ pub fn diagnose(text: &str, error: &SpannedError) -> (usize, Mistake) {
         Error::ExpectedBoolean => Mistake::NotTrueOrFalse,
         Error::InvalidEscape(_) => Mistake::Backslash,
         Error::NoSuchStructField { expected, ref found, .. } => {
-            Mistake::UnknownField { found: words::clipped(found, 40).into_owned(), known: expected }
+            Mistake::UnknownField { found: found.clone(), known: expected }
         }
         Error::MissingStructField { field, .. } => Mistake::MissingField(field),
         Error::DuplicateStructField { field, .. } => Mistake::RepeatedField(field),

@@ -4,12 +4,14 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Puzzle, words};
+use crate::rules::Puzzle;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pack<P = Puzzle> {
-    pub name: Text,
+    /// In a built-in pack, names are ids. They never change, and the catalogue has the words for them.
+    #[serde(alias = "id")]
+    pub name: UserText,
     /// Its levels show par only once they are solved.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hide_par: bool,
@@ -19,19 +21,20 @@ pub struct Pack<P = Puzzle> {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Level<P = Puzzle> {
-    pub name: Text,
+    #[serde(alias = "id")]
+    pub name: UserText,
     pub puzzle: P,
     /// Shown once the level is solved.
-    #[serde(default, skip_serializing_if = "Text::is_empty")]
-    pub note: Text,
+    #[serde(default, skip_serializing_if = "UserText::is_empty")]
+    pub note: UserText,
 }
 
 /// A name or a note. It is one printable line, so it is safe wherever it is shown.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
-pub struct Text(String);
+pub struct UserText(String);
 
-impl Text {
+impl UserText {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -42,24 +45,39 @@ impl Text {
 
     /// As much as fits in a sentence.
     pub fn short(&self) -> Cow<'_, str> {
-        words::clipped(&self.0, 60)
+        self.clipped(60)
+    }
+
+    /// At most `length` characters, and an ellipsis for the rest.
+    pub fn clipped(&self, length: usize) -> Cow<'_, str> {
+        match self.0.char_indices().nth(length) {
+            Some((end, _)) => format!("{}…", &self.0[..end]).into(),
+            None => self.as_str().into(),
+        }
     }
 }
 
-impl From<String> for Text {
+impl From<String> for UserText {
     fn from(text: String) -> Self {
         text.as_str().into()
     }
 }
 
-impl From<&str> for Text {
+impl From<&str> for UserText {
     fn from(text: &str) -> Self {
-        Self(words::printable(text).trim().to_owned())
+        // These could steer a terminal, or reorder the text around them.
+        let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        Self(text.replace(steers, " ").trim().to_owned())
     }
 }
 
-impl From<Text> for String {
-    fn from(text: Text) -> Self {
+impl From<UserText> for String {
+    fn from(text: UserText) -> Self {
         text.0
     }
+}
+
+/// The packs of `levels.ron`, which is compiled into the program.
+pub fn built_in() -> Vec<Pack> {
+    ron::from_str(include_str!("../../levels.ron")).expect("the tests read levels.ron")
 }

@@ -62,8 +62,9 @@ impl Attempts {
         let puzzle = *game.puzzle();
         // Later than the attempt that it follows on from, even if that came from a clock which runs ahead.
         let time = self.time_of(&puzzle).map_or(now, |before| now.max(before.saturating_add(1)));
-        let unfinished = |history: &&History| !history.route().last().is_some_and(|step| puzzle.is_goal(step.after));
-        let put_away = game.put_away().filter(unfinished).map(|old| (letters(old), old.route().len(), old.is_helped()));
+        let unfinished = |history: &&History| !history.played().last().is_some_and(|step| puzzle.is_goal(step.after));
+        let put_away =
+            game.put_away().filter(unfinished).map(|old| (letters(old), old.played().len(), old.is_helped()));
         let attempt = (!game.is_won() && (game.can_restart() || put_away.is_some())).then(|| Attempt {
             moves: letters(game.history()),
             at: game.moves(),

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::{Searches, Urgency};
+use super::searches::{Searches, Urgency};
 use crate::rules::{Action, Game, Puzzle, State, Step};
 use crate::solver::{Outcome, Reason, Verdict};
 
@@ -60,7 +60,7 @@ impl Coach {
             return Some(false);
         }
         // A reversible move cannot make a dead end, so the last one-way move decides.
-        let Some(Step { after, .. }) = game.history().route().iter().rfind(|step| step.is_one_way(&puzzle)).copied()
+        let Some(Step { after, .. }) = game.history().played().iter().rfind(|step| step.is_one_way(&puzzle)).copied()
         else {
             return Some(false);
         };
@@ -73,14 +73,14 @@ impl Coach {
 }
 
 /// The shortest way to the goal that begins with one particular move.
-pub struct Route {
+pub struct Branch {
     puzzle: Puzzle,
     from: State,
     pub first: Action,
     rest: Arc<Outcome>,
 }
 
-impl Route {
+impl Branch {
     /// One for each next move that can still win, shortest first. Once won, they leave from the start.
     pub(super) fn all(game: &Game, searches: &Searches) -> Option<Vec<Self>> {
         let puzzle = *game.puzzle();

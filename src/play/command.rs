@@ -1,94 +1,133 @@
-//! Everything that a player can ask of the game.
+//! Everything that a player can ask of the game, and the table that buttons, keys and the help page come from.
 
 use std::path::PathBuf;
 
-use super::Setting;
-use crate::levels::{Level, Place, Shelf, Text};
-use crate::rules::{Action, Jug, Puzzle};
+use super::dialog::Dialog;
+use super::event::Refusal;
+use super::session::Play;
+use super::settings::Setting;
+use super::target::Target;
+use crate::levels::{Input, Level, Listing, Slot, UserText};
+use crate::rules::{Action, Puzzle};
 
-#[derive(Clone, Debug)]
-pub enum Command {
-    Turn(Turn),
-    Open(Place),
-    NextLevel,
-    PreviousLevel,
-    /// Adds it to My puzzles under this name. Without a name, a level that lists it is played, if there is one.
-    PlayPuzzle(Puzzle, Text),
-    PlayCode(String),
-    OpenFile(PathBuf),
-    Export(PathBuf),
-    Rename(Level, Text),
-    RemovePuzzle(Level),
-    RemovePack(Shelf),
-    /// Undoes the last removal of a puzzle or a pack.
-    BringBack,
-    Set(Setting),
-    EraseProgress,
-    DismissNotices,
-    /// Picks up what other windows have saved.
-    Refresh,
-    /// Writes whatever is waiting, for another window to pick up.
-    Save,
+/// One command that needs no more said about it.
+pub struct Entry {
+    pub command: Command,
+    /// Its message in the catalogue. That is its label, and the attribute `help` is its line on the help page.
+    pub id: &'static str,
+    /// The first is the one that its button shows.
+    pub keys: &'static [&'static str],
+    pub habits: &'static [Habit],
+    check: fn(&Play) -> Result<(), Refusal>,
 }
 
-/// A command that concerns only the puzzle in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
-    Act(Action),
-    /// One of the keys `1` to `9`.
-    Digit(u8),
-    /// Picks up a jug, or takes the jug in hand to the target.
-    Touch(Target),
-    PutDown,
-    Undo,
-    /// Undo from a held key, which stops at move 0.
-    UndoHeld,
-    Redo,
-    /// Undoes or redoes to this move number.
-    GoTo(usize),
-    Restart,
-    Hint,
-    ShowSolution,
-    Pause,
-    ToggleRoutes,
-    Say,
+pub enum Habit {
+    /// It goes on while its key is held.
+    Repeats,
+    WorksInDialogs,
+    /// It stays on the board and leaves the focus alone, so several can share a frame.
+    Quick,
+    /// It marks the attempt as helped.
+    Helps,
 }
 
-impl From<Turn> for Command {
-    fn from(turn: Turn) -> Self {
-        Self::Turn(turn)
+/// Each row makes a variant of [`Command`] and an entry of [`TABLE`].
+macro_rules! commands {
+    ($($name:ident: $id:literal, $keys:expr, [$($habit:ident),*], $check:expr;)* { $($others:tt)* }) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Command { $($name,)* $($others)* }
+
+        pub const TABLE: &[Entry] = &[$(
+            Entry { command: Command::$name, id: $id, keys: &$keys, habits: &[$(Habit::$habit),*], check: $check }
+        ),*];
+    };
+}
+
+commands! {
+    Undo:          "undo",           ["U", "Ctrl+Z"],                 [Quick, Repeats],          Play::check_undo;
+    Redo:          "redo",           ["Y", "Ctrl+Y", "Ctrl+Shift+Z"], [Quick, Repeats],          |play| play.round().check_redo();
+    Restart:       "restart",        ["R"],                           [Quick],                   |play| play.round().check_restart();
+    Hint:          "hint",           ["H"],                           [Quick, Helps],            unfinished;
+    ShowSolution:  "show-solution",  ["Shift+H"],                     [Quick, Helps],            unfinished;
+    ToggleRoutes:  "show-routes",    [],                              [Helps],                   |play| play.round().check_routes();
+    Pause:         "pause",          [],                              [],                        always;
+    ToggleMap:     "map",            ["M"],                           [],                        always;
+    CopyMoves:     "copy-moves",     [],                              [],                        always;
+    Levels:        "levels",         ["L"],                           [],                        always;
+    Say:           "say",            ["S"],                           [Quick],                   always;
+    NextLevel:     "next-level",     ["N"],                           [Repeats],                 always;
+    PreviousLevel: "previous-level", ["P"],                           [Repeats],                 always;
+    NewPuzzle:     "new-puzzle",     ["Ctrl+N"],                      [],                        always;
+    Surprise:      "surprise",       [],                              [],                        always;
+    PlayDraft:     "play-draft",     [],                              [],                        Play::check_draft;
+    ChooseFile:    "open-file",      ["Ctrl+O"],                      [],                        always;
+    ChooseExport:  "export",         [],                              [],                        always;
+    CopyCode:      "copy-code",      ["Ctrl+C"],                      [],                        always;
+    ZoomIn:        "zoom-in",        ["Ctrl++", "Ctrl+="],            [Repeats, WorksInDialogs], always;
+    ZoomOut:       "zoom-out",       ["Ctrl+-"],                      [Repeats, WorksInDialogs], always;
+    ZoomReset:     "zoom-reset",     ["Ctrl+0"],                      [WorksInDialogs],          always;
+    FullScreen:    "full-screen",    ["F11"],                         [WorksInDialogs],          always;
+    Settings:      "settings",       ["Ctrl+,"],                      [],                        always;
+    Help:          "help",           ["F1", "?"],                     [],                        always;
+    WhyItWorks:    "why-it-works",   [],                              [],                        always;
+    Close:         "close",          [],                              [],                        always;
+    Dismiss:       "dismiss",        [],                              [],                        always;
+    {
+        Act(Action),
+        /// One of the keys `1` to `9`.
+        Digit(u8),
+        /// Picks up a jug, or takes the jug in hand to the target.
+        Touch(Target),
+        PutDown,
+        /// Undoes or redoes to this move number.
+        GoTo(usize),
+        Open(Slot),
+        /// Adds it to My puzzles under this name. Without a name, a level that lists it is played, if there is one.
+        PlayPuzzle(Puzzle, UserText),
+        PlayCode(String),
+        OpenFile(PathBuf),
+        /// Opens what has been read already.
+        OpenInput(Input),
+        Export(PathBuf),
+        Rename(Level, UserText),
+        RemovePuzzle(Level),
+        RemovePack(Listing),
+        /// Undoes the last removal of a puzzle or a pack.
+        BringBack,
+        EraseProgress,
+        Set(Setting),
+        Show(Dialog),
+        /// Takes in what has been typed or chosen in the open dialog.
+        Edit(Dialog),
+        /// Picks up what other windows have saved.
+        Refresh,
+        /// Writes whatever is waiting, for another window to pick up.
+        Save,
+        /// Reports what has gone wrong outside the game.
+        Refuse(Refusal),
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Target {
-    Jug(Jug),
-    Tap,
-    Drain,
+fn always(_: &Play) -> Result<(), Refusal> {
+    Ok(())
 }
 
-impl Target {
-    /// What happens when `jug` is taken here.
-    pub fn action(self, jug: Jug) -> Action {
-        match self {
-            Self::Jug(into) => Action::Pour(jug, into),
-            Self::Tap => Action::Fill(jug),
-            Self::Drain => Action::Empty(jug),
-        }
+fn unfinished(play: &Play) -> Result<(), Refusal> {
+    Ok(play.game().check_unfinished()?)
+}
+
+impl Command {
+    pub fn entry(&self) -> Option<&'static Entry> {
+        TABLE.iter().find(|entry| entry.command == *self)
     }
-}
 
-/// The actions of the keys from `1` up, which follow the buttons row by row. Larger boards have none.
-pub(super) fn digit_actions(puzzle: &Puzzle) -> &'static [Action] {
-    use Action::{Empty, Fill, Pour};
-    use Jug::{A, B, C};
-    match (puzzle.jugs().len(), puzzle.has_tap()) {
-        (2, _) => &[Fill(A), Fill(B), Empty(A), Empty(B), Pour(A, B), Pour(B, A)],
-        (3, false) => &[Pour(A, B), Pour(B, A), Pour(C, A), Pour(A, C), Pour(B, C), Pour(C, B)],
-        _ => &[],
+    pub fn has(&self, habit: Habit) -> bool {
+        self.entry().is_some_and(|entry| entry.habits.contains(&habit))
     }
-}
 
-pub fn digit_for(puzzle: &Puzzle, action: Action) -> Option<usize> {
-    digit_actions(puzzle).iter().position(|&other| other == action).map(|position| position + 1)
+    /// Refuses if its button is unavailable.
+    pub fn check(&self, play: &Play) -> Result<(), Refusal> {
+        self.entry().map_or(Ok(()), |entry| (entry.check)(play))
+    }
 }

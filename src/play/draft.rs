@@ -1,14 +1,8 @@
 //! A puzzle being written: a form and a code, kept in step with each other.
 
-use std::ops::RangeInclusive;
-
-use super::{Play, Sentence, Tone};
 use crate::rules::code::{self, CodeError};
-use crate::rules::{Goal, Jug, JugSpec, Litres, Puzzle, Refusal, words};
-use crate::solver::Verdict;
-
-/// More runs of amounts than this are too many to read.
-const MOST_RUNS_LISTED: usize = 14;
+use crate::rules::{Goal, Jug, JugSpec, Litres, Puzzle};
+use crate::solver::{Kind, Length};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct JugFields {
@@ -25,21 +19,80 @@ pub enum GoalKind {
     EachJug,
 }
 
-/// Change the form's fields and call [`Draft::form_changed`], or `code` and call [`Draft::code_changed`].
-#[derive(Clone, Debug)]
-pub struct Draft {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Form {
     pub jug_count: usize,
     /// All four, so that taking a jug away and adding it again loses nothing.
     pub jugs: [JugFields; 4],
     pub tap: bool,
     pub goal_kind: GoalKind,
     pub goal: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Field {
+    Capacity(Jug),
+    Start(Jug),
+    GoalOf(Jug),
+    Goal,
+}
+
+/// What is wrong with a draft, and in which field if it is in one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Flaw {
+    pub field: Option<Field>,
+    pub error: CodeError,
+}
+
+/// Change `form` and call [`Draft::form_changed`], or `code` and call [`Draft::code_changed`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pub form: Form,
     pub code: String,
-    puzzle: Result<Puzzle, String>,
+    pub name: String,
+    /// What Surprise me is to make.
+    pub kind: Kind,
+    pub length: Length,
+    puzzle: Result<Puzzle, Flaw>,
 }
 
 impl Draft {
     pub fn new(puzzle: Puzzle) -> Self {
+        let (kind, length) = (Kind::TwoJugs, Length::Medium);
+        Self {
+            form: Form::new(puzzle),
+            code: puzzle.to_string(),
+            name: String::new(),
+            kind,
+            length,
+            puzzle: Ok(puzzle),
+        }
+    }
+
+    pub fn puzzle(&self) -> Result<Puzzle, &Flaw> {
+        self.puzzle.as_ref().copied()
+    }
+
+    pub fn fill_in(&mut self, puzzle: Puzzle) {
+        self.code = puzzle.to_string();
+        self.code_changed();
+    }
+
+    pub fn code_changed(&mut self) {
+        self.puzzle = self.code.parse().map_err(|error| Flaw { field: None, error });
+        if let Ok(puzzle) = self.puzzle {
+            self.form = Form::new(puzzle);
+        }
+    }
+
+    pub fn form_changed(&mut self) {
+        self.puzzle = self.form.read();
+        self.code = self.puzzle().map(|puzzle| puzzle.to_string()).unwrap_or_default();
+    }
+}
+
+impl Form {
+    fn new(puzzle: Puzzle) -> Self {
         let text = |amount: Option<Litres>| amount.map(|amount| amount.to_string()).unwrap_or_default();
         let fields = |jug: Jug| JugFields {
             // A jug that is added later starts out valid.
@@ -60,94 +113,25 @@ impl Draft {
             tap: puzzle.has_tap(),
             goal_kind: if let Goal::Any(_) = puzzle.goal() { GoalKind::AnyJug } else { GoalKind::EachJug },
             goal: text(puzzle.goal_list().into_iter().flatten().next()),
-            code: puzzle.to_string(),
-            puzzle: Ok(puzzle),
         }
     }
 
-    pub fn puzzle(&self) -> Option<Puzzle> {
-        self.puzzle.as_ref().ok().copied()
-    }
-
-    /// The puzzle, unless it is invalid or solved at the start.
-    pub fn playable(&self) -> Option<Puzzle> {
-        self.puzzle().filter(|puzzle| !puzzle.is_goal(puzzle.start()))
-    }
-
-    pub fn code_changed(&mut self) {
-        match self.code.parse() {
-            Ok(puzzle) => *self = Self { code: std::mem::take(&mut self.code), ..Self::new(puzzle) },
-            Err(error) => self.puzzle = Err(error.to_string()),
-        }
-    }
-
-    pub fn form_changed(&mut self) {
-        self.puzzle = self.read_form();
-        self.code = self.puzzle().map(|puzzle| puzzle.to_string()).unwrap_or_default();
-    }
-
-    fn read_form(&self) -> Result<Puzzle, String> {
+    fn read(&self) -> Result<Puzzle, Flaw> {
+        let at = |field| move |error| Flaw { field: Some(field), error };
+        let optional = |text: &str, field| {
+            if text.trim().is_empty() { Ok(None) } else { code::goal_amount(text).map_err(at(field)) }
+        };
         let (mut jugs, mut goal) = (Vec::new(), Vec::new());
         for (jug, fields) in Jug::ALL.into_iter().zip(&self.jugs[..self.jug_count]) {
-            let named = |field: &'static str| move |error: CodeError| format!("{field} of jug {jug}: {error}");
-            let optional = |text: &str, field| {
-                if text.trim().is_empty() { Ok(None) } else { code::goal_amount(text).map_err(named(field)) }
-            };
-            let capacity = code::litres(&fields.capacity).map_err(named("Capacity"))?;
-            jugs.push(JugSpec { start: optional(&fields.start, "Start")?.unwrap_or(0), capacity });
+            let capacity = code::litres(&fields.capacity).map_err(at(Field::Capacity(jug)))?;
+            jugs.push(JugSpec { start: optional(&fields.start, Field::Start(jug))?.unwrap_or(0), capacity });
             if self.goal_kind == GoalKind::EachJug {
-                goal.push(optional(&fields.goal, "Goal")?);
+                goal.push(optional(&fields.goal, Field::GoalOf(jug))?);
             }
         }
         if self.goal_kind == GoalKind::AnyJug {
-            goal.push(Some(code::litres(&self.goal).map_err(|error| format!("Goal: {error}"))?));
+            goal.push(Some(code::litres(&self.goal).map_err(at(Field::Goal))?));
         }
-        Puzzle::new(&jugs, &goal, self.tap).map_err(|invalid| invalid.to_string())
+        Puzzle::new(&jugs, &goal, self.tap).map_err(|invalid| Flaw { field: None, error: invalid.into() })
     }
-
-    /// Par, or what is wrong.
-    pub fn verdict(&self, play: &Play) -> Sentence {
-        let puzzle = match &self.puzzle {
-            Ok(puzzle) => *puzzle,
-            Err(cause) => return Tone::Warning.says(cause),
-        };
-        let place = play.library().find(puzzle).next();
-        let listed = place
-            .map(|place| format!(" It is listed as {}.", play.library().level(place).name.short()))
-            .unwrap_or_default();
-        match play.searches().verdict(puzzle).as_deref() {
-            None => Tone::Plain.says("Working it out…"),
-            Some(Verdict::Impossible(reason)) => Tone::Warning.says(format!("Impossible: {reason}")),
-            Some(Verdict::Solvable(route)) if route.is_empty() => Refusal::SolvedAtStart.into(),
-            Some(_) if play.hides_par(&puzzle) => Tone::Success.says(format!("Solvable. Par is hidden.{listed}")),
-            Some(Verdict::Solvable(route)) => {
-                Tone::Success.says(format!("Solvable. Par is {}.{listed}", words::moves(route.len())))
-            }
-        }
-    }
-
-    /// Which amounts these jugs can measure.
-    pub fn measurable(&self, play: &Play) -> Option<String> {
-        let runs = play.searches().measurable(self.puzzle()?);
-        Some(runs.map_or("Working out what these jugs can measure…".into(), |runs| describe_amounts(&runs)))
-    }
-}
-
-fn describe_amounts(runs: &[RangeInclusive<Litres>]) -> String {
-    let in_words = |run: &RangeInclusive<Litres>| match run.end() - run.start() {
-        0..=2 => run.clone().map(|amount| amount.to_string()).collect(),
-        _ => vec![format!("{} to {}", run.start(), run.end())],
-    };
-    let all = || runs.iter().cloned().flatten();
-    let (first, last) = (all().next().unwrap_or(0), all().last().unwrap_or(0));
-    let step = all().nth(1).map_or(0, |second| second - first);
-    let amounts = if runs.len() <= MOST_RUNS_LISTED {
-        words::listed(runs.iter().flat_map(in_words), "and") + " litres"
-    } else if all().zip(all().skip(1)).all(|(low, high)| high - low == step) {
-        format!("{first} to {last} litres, in steps of {step}")
-    } else {
-        let opening: Vec<_> = runs[..MOST_RUNS_LISTED / 2].iter().flat_map(in_words).collect();
-        format!("{} amounts: {} and more, up to {last} litres", all().count(), opening.join(", "))
-    };
-    format!("These jugs can measure {amounts}.")
 }

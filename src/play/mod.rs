@@ -1,10 +1,16 @@
-//! The whole game, without a window. Views read a [`Play`] and hand it [`Command`]s.
+//! The whole game, without a window or a word: [`Command`]s go into a [`Play`], and [`Event`]s come out.
 
 mod attempts;
 mod autosave;
+mod browsing;
 mod coach;
+mod collection;
 mod command;
+mod dialog;
+mod dispatch;
 mod draft;
+mod editor;
+mod event;
 mod host;
 mod par;
 mod profile;
@@ -13,16 +19,22 @@ mod searches;
 mod session;
 mod settings;
 mod status;
+mod target;
+mod turns;
 mod worker;
 
-pub use coach::{Route, has_map};
-pub use command::{Command, Target, Turn, digit_for};
-pub use draft::{Draft, GoalKind, JugFields};
+pub use coach::{Branch, has_map};
+pub use command::{Command, Entry, Habit, TABLE};
+pub use dialog::{Dialog, Page};
+pub use draft::{Draft, Field, Flaw, Form, GoalKind, JugFields};
+pub use editor::Assessment;
+pub use event::{Errand, Event, FileChoice, Refusal, Tone};
 pub use host::{Host, Job, Waker};
 pub use par::{Par, Standing};
 pub use profile::Opening;
 pub use round::{Change, Round};
 pub use searches::{Searches, Urgency};
-pub use session::Play;
+pub use session::{Namer, Play};
 pub use settings::{Setting, Settings, Theme};
-pub use status::{Sentence, Status, Tone};
+pub use status::Status;
+pub use target::{Target, digit_for};

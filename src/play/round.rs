@@ -1,15 +1,13 @@
 //! One puzzle in play: its game, the jug in hand, and the help that is on show.
 
-use super::coach::{Advice, Coach};
-use super::command::digit_actions;
-use super::{Route, Searches, Sentence, Target, Tone, Turn, has_map};
-use crate::rules::{Action, Game, Jug, Refusal, Step, Undone, words};
+use super::coach::{Advice, Branch, Coach, has_map};
+use super::event::{Event, Refusal};
+use super::searches::Searches;
+use super::target::{Target, digit_actions};
+use crate::rules::{Action, Game, Illegal, Jug, Step, Undone};
 
 /// Seconds from one move of a shown solution to the next.
 const SOLUTION_PACE: f64 = 1.0;
-const NOTHING_TO_UNDO: &str = "There is nothing to undo.";
-const NOTHING_TO_REDO: &str = "There is nothing to redo.";
-const DEAD_END: &str = "Dead end: the goal is out of reach from here, so press Undo.";
 
 /// The latest change of state, for the picture to follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,17 +19,19 @@ pub enum Change {
 }
 
 /// What a turn led to.
-pub(super) enum Reply {
-    Said(Sentence),
+pub enum Reply {
+    Said(Event),
     /// The attempt is now marked as helped.
-    Helped(Sentence),
-    /// The state has changed. The session ends this sentence, once it has dealt with a win.
-    Moved(String),
+    Helped(Event),
+    /// The state has changed.
+    Moved(Event),
 }
+
+pub type Turn = Result<Reply, Refusal>;
 
 /// What a turn needs from outside the round.
 #[derive(Clone, Copy)]
-pub(super) struct Setup<'a> {
+pub struct Setup<'a> {
     pub searches: &'a Searches,
     pub now: f64,
     pub animation: bool,
@@ -56,23 +56,22 @@ pub struct Round {
     /// While a solution plays, when its next move is due.
     next_move_at: Option<f64>,
     shows_routes: bool,
-    /// `None` until the coach has answered.
-    dead_end: Option<bool>,
+    /// The coach has yet to say whether this is a dead end.
+    awaits_dead_end: bool,
 }
 
 impl Round {
     pub(super) fn new(game: Game) -> Self {
-        let (coach, change) = (Coach::default(), Change::Opened);
         Self {
             game,
-            coach,
-            change,
+            coach: Coach::default(),
+            change: Change::Opened,
             in_hand: None,
             hint: None,
             wish: None,
             next_move_at: None,
             shows_routes: false,
-            dead_end: None,
+            awaits_dead_end: true,
         }
     }
 
@@ -106,170 +105,142 @@ impl Round {
     }
 
     /// `None` while they are switched off or still being searched for.
-    pub fn routes(&self, searches: &Searches) -> Option<Vec<Route>> {
-        self.shows_routes.then(|| Route::all(&self.game, searches))?
+    pub fn branches(&self, searches: &Searches) -> Option<Vec<Branch>> {
+        self.shows_routes.then(|| Branch::all(&self.game, searches))?
     }
 
-    /// Why the button for this turn is unavailable, if it is.
-    pub fn refusal(&self, turn: Turn) -> Option<String> {
-        let game = &self.game;
-        match turn {
-            Turn::Undo if !game.can_undo() => Some(NOTHING_TO_UNDO.into()),
-            Turn::UndoHeld if game.moves() == 0 => Some(NOTHING_TO_UNDO.into()),
-            Turn::Redo if game.history().upcoming().is_none() => Some(NOTHING_TO_REDO.into()),
-            Turn::Restart if !game.can_restart() => Some("You are at the start already.".into()),
-            Turn::Hint | Turn::ShowSolution | Turn::Touch(_) => {
-                game.check_unfinished().err().map(|refusal| refusal.to_string())
-            }
-            _ => None,
-        }
+    pub(super) fn check_redo(&self) -> Result<(), Refusal> {
+        self.game.history().upcoming().map(drop).ok_or(Refusal::NothingToRedo)
     }
 
-    pub(super) fn run(&mut self, turn: Turn, setup: Setup<'_>) -> Result<Reply, Sentence> {
-        self.pause();
-        if let Some(refusal) = self.refusal(turn) {
-            return Err(Tone::Warning.says(refusal));
+    pub(super) fn check_restart(&self) -> Result<(), Refusal> {
+        self.game.can_restart().then_some(()).ok_or(Refusal::AtTheStart)
+    }
+
+    pub(super) fn check_routes(&self) -> Result<(), Refusal> {
+        match has_map(self.game.puzzle()) {
+            false => Err(Refusal::NoMap),
+            true if self.game.is_won() => Ok(()),
+            true => Ok(self.game.check_unfinished()?),
         }
-        Ok(match turn {
-            Turn::Act(action) => self.act(action)?,
-            Turn::Digit(digit) => self.act(self.action_for(digit)?)?,
-            Turn::Touch(target) => self.touch(target)?,
-            Turn::PutDown => self.touch(Target::Jug(self.in_hand.ok_or_else(|| self.ask_to_pick_up())?))?,
-            Turn::Undo | Turn::UndoHeld => match self.game.undo().ok_or_else(|| Tone::Warning.says(NOTHING_TO_UNDO))? {
-                Undone::Move(step) => self.moved(Change::Backward(step), format!("Undid {}.", step.action)),
-                Undone::Restart => {
-                    self.moved(Change::Jump, format!("Brought back your attempt, at move {}.", self.game.moves()))
-                }
-            },
-            Turn::Redo => self.redo().ok_or_else(|| Tone::Warning.says(NOTHING_TO_REDO))?,
-            Turn::GoTo(moves) if moves == self.game.moves() => {
-                Reply::Said(Tone::Plain.says(format!("This is move {moves}. {}", self.amounts())))
-            }
-            Turn::GoTo(moves) => {
-                self.game.go_to(moves);
-                self.moved(Change::Jump, format!("Went to move {}.", self.game.moves()))
-            }
-            Turn::Restart => {
-                self.game.restart();
-                self.shows_routes = false;
-                let undo = if self.game.can_undo() { " Undo brings your attempt back." } else { "" };
-                self.moved(Change::Jump, format!("Restarted.{undo}"))
-            }
-            Turn::Hint => self.wish_for(Wish::Hint, setup),
-            Turn::ShowSolution => self.wish_for(Wish::Solution { plays_itself: setup.animation }, setup),
-            Turn::Pause => Reply::Said(Tone::Help.says("Paused. Redo and Undo step through the solution.")),
-            Turn::ToggleRoutes => self.toggle_routes(setup)?,
-            Turn::Say => Reply::Said(Tone::Plain.says(self.situation())),
-        })
     }
 
     /// Goes on with whatever was waiting for the clock or for a search.
     pub(super) fn tick(&mut self, setup: Setup<'_>) -> Option<Reply> {
         if self.next_move_at.is_some_and(|due| setup.now >= due) {
-            let reply = self.redo();
+            let reply = self.redo().ok();
             self.next_move_at = self.game.history().upcoming().map(|_| setup.now + SOLUTION_PACE);
-            return reply;
+            reply
+        } else if self.wish.is_some() {
+            self.grant_wish(setup)
+        } else {
+            (self.awaits_dead_end && self.is_dead_end(setup.searches)).then_some(Reply::Said(Event::DeadEnd))
         }
-        if self.wish.is_some() {
-            return self.grant_wish(setup);
-        }
-        let warning = self.dead_end.is_none().then(|| self.dead_end_warning(setup.searches))??;
-        Some(Reply::Said(Tone::Warning.says(format!("{warning} {}", self.amounts()))))
     }
 
-    pub(super) fn dead_end_warning(&mut self, searches: &Searches) -> Option<&'static str> {
-        self.dead_end = self.coach.is_dead_end(&self.game, searches);
-        self.dead_end?.then_some(DEAD_END)
+    /// If that is not known yet, a later tick tells.
+    pub(super) fn is_dead_end(&mut self, searches: &Searches) -> bool {
+        let answer = self.coach.is_dead_end(&self.game, searches);
+        self.awaits_dead_end = answer.is_none();
+        answer == Some(true)
     }
 
-    pub(super) fn amounts(&self) -> String {
-        words::amounts(self.game.puzzle(), self.game.state())
-    }
-
-    /// The goal and the amounts.
-    pub(super) fn situation(&self) -> String {
-        format!("The goal is {}. {}", words::goal(self.game.puzzle()), self.amounts())
-    }
-
-    fn pause(&mut self) {
+    pub(super) fn pause(&mut self) {
         self.next_move_at = None;
         if let Some(Wish::Solution { plays_itself }) = &mut self.wish {
             *plays_itself = false;
         }
     }
 
-    fn act(&mut self, action: Action) -> Result<Reply, Refusal> {
+    pub(super) fn act(&mut self, action: Action) -> Turn {
         self.in_hand = None;
         let step = self.game.play(action)?;
-        Ok(self.moved(Change::Forward(step), words::happened(step)))
+        self.moved(Change::Forward(step), Event::Moved(step))
     }
 
-    fn redo(&mut self) -> Option<Reply> {
-        let step = self.game.redo()?;
-        Some(self.moved(Change::Forward(step), words::happened(step)))
-    }
-
-    fn moved(&mut self, change: Change, sentence: String) -> Reply {
-        self.change = change;
-        (self.in_hand, self.hint, self.wish, self.dead_end) = (None, None, None, None);
-        // Routes that were shown for free after a win must not stay on for an attempt that can still set a best.
-        self.shows_routes &= self.game.is_helped() || self.game.is_won();
-        self.coach.follow(&self.game);
-        Reply::Moved(sentence)
-    }
-
-    fn action_for(&self, digit: u8) -> Result<Action, Sentence> {
+    pub(super) fn press_digit(&mut self, digit: u8) -> Turn {
         let actions = digit_actions(self.game.puzzle());
-        actions.get(usize::from(digit).wrapping_sub(1)).copied().ok_or_else(|| match actions.len() {
-            0 => Tone::Warning
-                .says(format!("This board is played with letters. Press {} to pick up a jug.", self.letters())),
-            last => Tone::Warning.says(format!("The action keys are 1 to {last}.")),
-        })
+        self.act(*actions.get(usize::from(digit).wrapping_sub(1)).ok_or(Refusal::NoSuchDigit { last: actions.len() })?)
     }
 
-    fn touch(&mut self, target: Target) -> Result<Reply, Sentence> {
+    pub(super) fn touch(&mut self, target: Target) -> Turn {
+        self.game.check_unfinished()?;
         let puzzle = self.game.puzzle();
-        let sentence = match (self.in_hand, target) {
-            (_, Target::Jug(jug)) if !puzzle.jugs().contains(&jug) => {
-                return Err(Tone::Warning.says(format!("{} Press {}.", Refusal::NoSuchJug(jug), self.letters())));
-            }
-            (Some(held), Target::Jug(jug)) if held == jug => {
-                self.in_hand = None;
-                format!("Put down {jug}.")
-            }
-            (Some(held), _) => return Ok(self.act(target.action(held))?),
+        match (self.in_hand, target) {
+            (_, Target::Jug(jug)) if !puzzle.jugs().contains(&jug) => Err(Illegal::NoSuchJug(jug).into()),
+            (Some(held), _) if target == Target::Jug(held) => self.put_down(),
+            (Some(held), _) => self.act(target.action(held)),
             (None, Target::Jug(jug)) => {
                 self.in_hand = Some(jug);
-                format!("Picked up {jug}. Now choose {}.", words::listed(self.places_for(jug), "or"))
+                let choices = puzzle.actions_of(jug).filter(|&action| self.game.check(action).is_ok()).collect();
+                Ok(Reply::Said(Event::PickedUp { jug, choices }))
             }
-            (None, _) if puzzle.has_tap() => return Err(self.ask_to_pick_up()),
-            (None, _) => return Err(Refusal::NoTap.into()),
-        };
-        Ok(Reply::Said(Tone::Plain.says(sentence)))
+            (None, _) if puzzle.has_tap() => Err(Refusal::NothingInHand),
+            (None, _) => Err(Illegal::NoTap.into()),
+        }
     }
 
-    /// Where `jug` can be taken, in words.
-    fn places_for(&self, jug: Jug) -> impl Iterator<Item = String> {
-        let available = self.game.puzzle().actions_of(jug).filter(|&action| self.game.check(action).is_ok());
-        let places = available.map(|action| match action {
-            Action::Fill(_) => "the tap (F)".into(),
-            Action::Empty(_) => "the drain (E)".into(),
-            Action::Pour(_, into) => format!("jug {into}"),
-        });
-        places.chain([format!("{jug} again to put it down")])
+    pub(super) fn put_down(&mut self) -> Turn {
+        Ok(Reply::Said(Event::PutDown(self.in_hand.take().ok_or(Refusal::NothingInHand)?)))
     }
 
-    fn ask_to_pick_up(&self) -> Sentence {
-        Tone::Warning.says(format!("Pick up a jug first: click it, or press {}.", self.letters()))
+    pub(super) fn undo(&mut self) -> Turn {
+        match self.game.undo().ok_or(Refusal::NothingToUndo)? {
+            Undone::Move(step) => self.moved(Change::Backward(step), Event::Undid(step.action)),
+            Undone::Restart => self.moved(Change::Jump, Event::UndidRestart { moves: self.game.moves() }),
+        }
     }
 
-    fn letters(&self) -> String {
-        words::listed(self.game.puzzle().jugs(), "or")
+    pub(super) fn redo(&mut self) -> Turn {
+        let step = self.game.redo().ok_or(Refusal::NothingToRedo)?;
+        self.moved(Change::Forward(step), Event::Moved(step))
     }
 
-    fn wish_for(&mut self, wish: Wish, setup: Setup<'_>) -> Reply {
+    pub(super) fn go_to(&mut self, moves: usize) -> Turn {
+        if moves == self.game.moves() {
+            return Ok(Reply::Said(Event::WentTo { moves }));
+        }
+        self.game.go_to(moves);
+        self.moved(Change::Jump, Event::WentTo { moves: self.game.moves() })
+    }
+
+    pub(super) fn restart(&mut self) -> Turn {
+        self.game.restart();
+        self.moved(Change::Jump, Event::Restarted { can_undo: self.game.can_undo() })
+    }
+
+    pub(super) fn ask_for_hint(&mut self, setup: Setup<'_>) -> Turn {
+        self.wish_for(Wish::Hint, setup)
+    }
+
+    pub(super) fn ask_for_solution(&mut self, setup: Setup<'_>) -> Turn {
+        self.wish_for(Wish::Solution { plays_itself: setup.animation }, setup)
+    }
+
+    /// Before a win the routes are help, which costs the best only once there is a route to show.
+    pub(super) fn toggle_routes(&mut self, setup: Setup<'_>) -> Turn {
+        if std::mem::take(&mut self.shows_routes) {
+            Ok(Reply::Said(Event::RoutesHidden))
+        } else if self.game.is_won() {
+            self.shows_routes = true;
+            Ok(Reply::Said(Event::RoutesShown { from_start: true }))
+        } else {
+            self.wish_for(Wish::Routes, setup)
+        }
+    }
+
+    fn moved(&mut self, change: Change, event: Event) -> Turn {
+        self.change = change;
+        (self.in_hand, self.hint, self.wish, self.awaits_dead_end) = (None, None, None, true);
+        // Routes must not stay on for an attempt that can still set a best.
+        self.shows_routes &= self.game.is_helped() || self.game.is_won();
+        self.coach.follow(&self.game);
+        Ok(Reply::Moved(event))
+    }
+
+    fn wish_for(&mut self, wish: Wish, setup: Setup<'_>) -> Turn {
         self.wish = Some(wish);
-        self.grant_wish(setup).unwrap_or_else(|| Reply::Said(Tone::Help.says("Working out the shortest route…")))
+        Ok(self.grant_wish(setup).unwrap_or(Reply::Said(Event::Searching)))
     }
 
     fn grant_wish(&mut self, setup: Setup<'_>) -> Option<Reply> {
@@ -277,48 +248,27 @@ impl Round {
         let wish = self.wish.take()?;
         let route = match advice {
             Advice::Follow(route) => route,
-            Advice::DeadEnd => return Some(Reply::Said(Tone::Warning.says(DEAD_END))),
-            Advice::Impossible(reason) => {
-                return Some(Reply::Said(Tone::Warning.says(format!("This puzzle is impossible: {reason}"))));
-            }
+            Advice::DeadEnd => return Some(Reply::Said(Event::DeadEnd)),
+            Advice::Impossible(reason) => return Some(Reply::Said(Event::Impossible(Some(reason)))),
         };
         self.game.mark_helped();
         self.in_hand = None;
-        // From the start, the length of the route is par.
-        let (first, moves) = (*route.front()?, (!setup.hides_par).then(|| words::moves(route.len())));
-        let sentence = match wish {
+        // From the start, the distance is par.
+        let (action, distance) = (*route.front()?, (!setup.hides_par).then_some(route.len()));
+        Some(Reply::Helped(match wish {
             Wish::Hint => {
-                self.hint = Some(first);
-                let distance = moves.map(|moves| format!(" The goal is {moves} away.")).unwrap_or_default();
-                format!("Hint: {first}.{distance}")
+                self.hint = Some(action);
+                Event::Hint { action, distance }
             }
             Wish::Routes => {
                 self.shows_routes = true;
-                "The map shows the shortest route after each next move.".into()
+                Event::RoutesShown { from_start: false }
             }
             Wish::Solution { plays_itself } => {
                 self.game.line_up(route.iter().copied());
                 self.next_move_at = plays_itself.then_some(setup.now + SOLUTION_PACE / 2.0);
-                let how = if plays_itself { "Any key or click pauses it." } else { "Press Redo for each move." };
-                let what = moves
-                    .map_or("Here is the solution.".into(), |moves| format!("The solution from here takes {moves}."));
-                format!("{what} {how}")
+                Event::Solution { distance, plays_itself }
             }
-        };
-        Some(Reply::Helped(Tone::Help.says(sentence)))
-    }
-
-    /// Before a win the routes are help, which costs the best only once there is a route to show.
-    fn toggle_routes(&mut self, setup: Setup<'_>) -> Result<Reply, Sentence> {
-        if !has_map(self.game.puzzle()) {
-            return Err(Tone::Warning.says("This puzzle has no map to show routes on."));
-        } else if std::mem::take(&mut self.shows_routes) {
-            return Ok(Reply::Said(Tone::Plain.says("Routes are hidden.")));
-        } else if self.game.is_won() {
-            self.shows_routes = true;
-            return Ok(Reply::Said(Tone::Help.says("The map shows the shortest route after each first move.")));
-        }
-        self.game.check_unfinished()?;
-        Ok(self.wish_for(Wish::Routes, setup))
+        }))
     }
 }

@@ -1,8 +1,9 @@
 //! The player's settings, and what the window remembers between launches.
 
+use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
-use crate::levels::Text;
+use crate::levels::{UserText, built_in};
 use crate::rules::Puzzle;
 use crate::storage::{Format, SavedMap, Storage};
 
@@ -27,7 +28,7 @@ pub enum Setting {
     /// The system's last known theme, for the first frame, before it can be asked again.
     SystemIsDark(bool),
     LastLevel {
-        pack: Text,
+        pack: UserText,
         puzzle: Puzzle,
     },
 }
@@ -46,17 +47,12 @@ impl Setting {
         }
     }
 
-    /// What to tell the player, if this is a choice of theirs.
-    pub(super) fn confirmation(&self) -> Option<String> {
-        let either = |on: &bool, yes, no| if *on { yes } else { no };
-        Some(match self {
-            Self::Theme(Theme::System) => "The theme follows the system.".into(),
-            Self::Theme(theme) => format!("{theme:?} theme."),
-            Self::Animation(on) => format!("Animation is {}.", either(on, "on", "off")),
-            Self::Zoom(percent) => format!("Zoom is {percent}%."),
-            Self::HidePar(on) => format!("Par is {}.", either(on, "hidden", "shown")),
-            Self::WindowSize(..) | Self::Maximised(_) | Self::SystemIsDark(_) | Self::LastLevel { .. } => return None,
-        })
+    /// Whether the player has chosen it, as against the window remembering it.
+    pub(super) fn is_a_choice(&self) -> bool {
+        match self {
+            Self::Theme(_) | Self::Animation(_) | Self::Zoom(_) | Self::HidePar(_) => true,
+            Self::WindowSize(..) | Self::Maximised(_) | Self::SystemIsDark(_) | Self::LastLevel { .. } => false,
+        }
     }
 }
 
@@ -69,12 +65,12 @@ pub struct Settings {
     pub window_size: [u32; 2],
     pub maximised: bool,
     pub system_is_dark: bool,
-    pub last_level: Option<(Text, Puzzle)>,
+    pub last_level: Option<(UserText, Puzzle)>,
 }
 
 impl Settings {
     pub const ZOOMS: [u32; 8] = [75, 90, 100, 110, 125, 150, 175, 200];
-    pub const SMALLEST_WINDOW: [u32; 2] = [480, 560];
+    pub const SMALLEST_WINDOW: [u32; 2] = [360, 560];
     const LARGEST_WINDOW: u32 = 8192;
 
     const DEFAULT: Self = Self {
@@ -121,6 +117,20 @@ impl Format for SettingsFile {
     const VERSION: u64 = 2;
     type Key = String;
     type Value = Setting;
+
+    /// Version 1 knew a built-in pack by its English name, of which its id is the small letters.
+    fn upgrade(_version: u64, _key: &str, value: &RawValue) -> Option<Setting> {
+        let mut setting = value.into_rust().ok()?;
+        if let Setting::LastLevel { pack, .. } = &mut setting {
+            let id = UserText::from(pack.as_str().to_lowercase().replace(' ', "-"));
+            if id.as_str() == "my-puzzles" {
+                *pack = UserText::default();
+            } else if built_in().iter().any(|known| known.name == id) {
+                *pack = id;
+            }
+        }
+        Some(setting)
+    }
 }
 
 pub(super) struct SavedSettings {

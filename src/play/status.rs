@@ -1,79 +1,71 @@
-//! The status line, and the notices about saved files that stay until they are dismissed.
+//! The status line, and the notices about saved files that stay until they are dismissed or mended.
 
-use crate::rules::Refusal;
+use super::event::{Event, Tone};
 use crate::storage::{Problem, Trouble};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tone {
-    #[default]
-    Plain,
-    Warning,
-    Help,
-    Success,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sentence {
-    pub tone: Tone,
-    pub text: String,
-    /// Spoken after the text. It is what the eye takes from the board.
-    pub aside: String,
-}
-
-impl Tone {
-    pub fn says(self, text: impl ToString) -> Sentence {
-        Sentence { tone: self, text: text.to_string(), aside: String::new() }
-    }
-}
-
-impl From<Refusal> for Sentence {
-    fn from(refusal: Refusal) -> Self {
-        Tone::Warning.says(refusal)
-    }
-}
 
 #[derive(Default)]
 pub struct Status {
-    sentence: Sentence,
-    /// The sentence, with any notice that came with it.
-    spoken: String,
+    events: Vec<Event>,
+    asides: Vec<Event>,
     serial: u64,
+    /// A command is running, and has begun a new line.
+    is_writing: bool,
     notices: Vec<Trouble>,
     /// Trouble that persists is told once, not after every move.
     told: Vec<Trouble>,
 }
 
 impl Status {
-    pub fn sentence(&self) -> &Sentence {
-        &self.sentence
+    /// What the latest command that had anything to tell has led to.
+    pub fn events(&self) -> &[Event] {
+        &self.events
     }
 
-    pub fn spoken(&self) -> &str {
-        &self.spoken
+    /// Spoken after the events. The eye finds these elsewhere in the window.
+    pub fn asides(&self) -> &[Event] {
+        &self.asides
     }
 
-    /// Differs for each announcement, even when the words repeat.
+    pub fn tone(&self) -> Tone {
+        self.events.iter().map(Event::tone).max().unwrap_or_default()
+    }
+
+    /// Differs for each announcement, even when the events repeat.
     pub fn serial(&self) -> u64 {
         self.serial
     }
 
-    pub fn notices(&self) -> &[Trouble] {
-        &self.notices
+    /// One failure to save stands for all the files that it has hit.
+    pub fn notices(&self) -> impl Iterator<Item = &Trouble> {
+        let is_first = |&(position, notice): &(usize, &Trouble)| !repeats(notice, &self.notices[..position]);
+        self.notices.iter().enumerate().filter(is_first).map(|(_, notice)| notice)
     }
 
-    pub(super) fn say(&mut self, sentence: Sentence) {
-        self.spoken = format!("{} {}", sentence.text, sentence.aside).trim_end().into();
-        self.sentence = sentence;
+    pub(super) fn say(&mut self, event: Event) {
+        if !std::mem::replace(&mut self.is_writing, true) {
+            self.events.clear();
+            self.asides.clear();
+            self.serial += 1;
+        }
+        self.events.push(event);
+    }
+
+    pub(super) fn say_aside(&mut self, event: Event) {
+        self.asides.push(event);
         self.serial += 1;
+    }
+
+    /// The next event begins a new line.
+    pub(super) fn end_line(&mut self) {
+        self.is_writing = false;
     }
 
     pub(super) fn notify(&mut self, trouble: Trouble) {
         if self.told.contains(&trouble) {
             return;
         }
-        if !self.told.iter().any(|told| told.to_string() == trouble.to_string()) {
-            self.spoken = format!("{} {trouble}", self.spoken);
-            self.serial += 1;
+        if !repeats(&trouble, &self.told) {
+            self.say_aside(Event::Trouble(trouble.clone()));
         }
         if !self.notices.contains(&trouble) {
             self.notices.push(trouble.clone());
@@ -96,4 +88,8 @@ impl Status {
     pub(super) fn dismiss_notices(&mut self) {
         self.notices.clear();
     }
+}
+
+fn repeats(trouble: &Trouble, earlier: &[Trouble]) -> bool {
+    matches!(trouble.problem, Problem::NotSaved(_)) && earlier.iter().any(|other| other.problem == trouble.problem)
 }

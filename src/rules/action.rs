@@ -36,8 +36,9 @@ impl Action {
     }
 }
 
+/// Why a move cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum Illegal {
     Full(Jug),
     Empty(Jug),
     SameJug,

@@ -5,35 +5,31 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Goal, Invalid, JugSpec, Litres, Puzzle, words};
+use super::{Goal, Invalid, JugSpec, Litres, Puzzle};
 
-const LONGEST_CODE: usize = 1000;
+pub const LONGEST_CODE: usize = 1000;
 const SEPARATORS: [char; 2] = [',', ';'];
 /// Longest first, because the first that fits is taken off.
 const UNITS: [&str; 6] = ["litres", "liters", "litre", "liter", "l", "ℓ"];
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CodeError {
-    #[error("The code is empty. Write the jugs and then the goal, as in 3,5 to 4.")]
     Empty,
-    #[error("This is too long for a puzzle code, which has at most {LONGEST_CODE} characters.")]
     TooLong,
-    #[error("A code needs one “to” between the jugs and the goal, as in 3,5 to 4.")]
     NoArrow,
-    #[error("The code mixes {0}, which could hide a decimal comma or a thousands separator.")]
-    MixedSeparators(&'static str),
-    #[error("A number is missing.")]
+    MixedSeparators,
     Missing,
-    #[error("“{0}” is negative, and amounts start at 0.")]
     Negative(String),
-    #[error("“{0}” is a fraction, and amounts are whole litres.")]
     Fraction(String),
-    #[error("“{0}” has a leading zero. Write numbers without thousands separators, as in 1000.")]
     LeadingZero(String),
-    #[error("“{0}” is not a whole number of litres.")]
     NotANumber(String),
-    #[error(transparent)]
-    Invalid(#[from] Invalid),
+    Invalid(Invalid),
+}
+
+impl From<Invalid> for CodeError {
+    fn from(invalid: Invalid) -> Self {
+        Self::Invalid(invalid)
+    }
 }
 
 impl FromStr for Puzzle {
@@ -65,7 +61,7 @@ impl FromStr for Puzzle {
 pub fn litres(typed: &str) -> Result<Litres, CodeError> {
     let text = tidy(typed)?;
     let digits = UNITS.iter().find_map(|unit| text.strip_suffix(unit)).unwrap_or(&text).trim_end();
-    let quoted = || words::clipped(&words::printable(&text), 24).into_owned();
+    let quoted = || text.clone();
     let numeric = |text: &str| text.chars().all(|c| c.is_numeric() || c == '.');
     if text.is_empty() {
         Err(CodeError::Missing)
@@ -116,15 +112,7 @@ fn check_punctuation(jugs: &str, goal: &str) -> Result<(), CodeError> {
         && around_commas()
             .any(|(before, after)| before.ends_with(char::is_numeric) && is_number(&after) && has_unit(after));
 
-    if uses(';') && uses(',') {
-        Err(CodeError::MixedSeparators("“;” and “,”"))
-    } else if hides_thousands {
-        Err(CodeError::MixedSeparators("spaces and punctuation between numbers"))
-    } else if hides_decimal {
-        Err(CodeError::MixedSeparators("numbers with and without units"))
-    } else {
-        Ok(())
-    }
+    if (uses(';') && uses(',')) || hides_thousands || hides_decimal { Err(CodeError::MixedSeparators) } else { Ok(()) }
 }
 
 fn list<T>(text: &str, item: impl Fn(&str) -> Result<T, CodeError>) -> Result<Vec<T>, CodeError> {
@@ -145,7 +133,7 @@ impl Puzzle {
     }
 
     /// The code with a choice of punctuation.
-    pub(super) fn written(&self, comma: &str, unit: &str, arrow: &str) -> String {
+    pub fn written(&self, comma: &str, unit: &str, arrow: &str) -> String {
         let jugs = self.jugs().iter().map(|&jug| match self.start()[jug] {
             0 => format!("{}{unit}", self.capacity(jug)),
             start => format!("{start}/{}{unit}", self.capacity(jug)),
@@ -173,6 +161,6 @@ impl Serialize for Puzzle {
 
 impl<'de> Deserialize<'de> for Puzzle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+        String::deserialize(deserializer)?.parse().map_err(|error| serde::de::Error::custom(format_args!("{error:?}")))
     }
 }

@@ -1,6 +1,6 @@
 //! One puzzle being played.
 
-use super::{Action, History, Puzzle, Refusal, State, Step};
+use super::{Action, History, Illegal, Puzzle, State, Step};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -35,11 +35,17 @@ impl Game {
     }
 
     pub fn state(&self) -> State {
-        self.history.route().last().map_or(self.puzzle.start(), |step| step.after)
+        self.history.played().last().map_or(self.puzzle.start(), |step| step.after)
+    }
+
+    /// The move with this number, on the Redo list too, and the state after it. No move leads to the start, number 0.
+    pub fn after(&self, number: usize) -> (Option<Step>, State) {
+        let step = number.checked_sub(1).and_then(|position| self.history.steps().get(position)).copied();
+        (step, step.map_or(self.puzzle.start(), |step| step.after))
     }
 
     pub fn moves(&self) -> usize {
-        self.history.route().len()
+        self.history.played().len()
     }
 
     /// The goal was reached by playing. A puzzle that starts at its goal is never won.
@@ -52,25 +58,25 @@ impl Game {
     }
 
     /// Refuses once the round is over.
-    pub fn check_unfinished(&self) -> Result<(), Refusal> {
+    pub fn check_unfinished(&self) -> Result<(), Illegal> {
         match self.puzzle.is_goal(self.state()) {
             false => Ok(()),
-            true if self.moves() == 0 => Err(Refusal::SolvedAtStart),
-            true => Err(Refusal::Solved),
+            true if self.moves() == 0 => Err(Illegal::SolvedAtStart),
+            true => Err(Illegal::Solved),
         }
     }
 
     /// Where `action` would lead.
-    pub fn check(&self, action: Action) -> Result<State, Refusal> {
+    pub fn check(&self, action: Action) -> Result<State, Illegal> {
         self.check_unfinished()?;
         match action {
-            Action::Pour(_, jug) if !self.puzzle.jugs().contains(&jug) => Err(Refusal::NoSuchJug(jug)),
-            _ if !self.puzzle.jugs().contains(&action.jug()) => Err(Refusal::NoSuchJug(action.jug())),
+            Action::Pour(_, jug) if !self.puzzle.jugs().contains(&jug) => Err(Illegal::NoSuchJug(jug)),
+            _ if !self.puzzle.jugs().contains(&action.jug()) => Err(Illegal::NoSuchJug(action.jug())),
             _ => self.puzzle.apply(self.state(), action),
         }
     }
 
-    pub fn play(&mut self, action: Action) -> Result<Step, Refusal> {
+    pub fn play(&mut self, action: Action) -> Result<Step, Illegal> {
         let step = Step { action, before: self.state(), after: self.check(action)? };
         self.history.replace_redo_list([step]);
         self.go_to(self.moves() + 1);
@@ -95,7 +101,7 @@ impl Game {
     }
 
     pub fn undo(&mut self) -> Option<Undone> {
-        if let Some(&step) = self.history.route().last() {
+        if let Some(&step) = self.history.played().last() {
             self.go_to(self.moves() - 1);
             return Some(Undone::Move(step));
         }

@@ -43,7 +43,7 @@ impl History {
     }
 
     /// The steps that lead to the current state.
-    pub fn route(&self) -> &[Step] {
+    pub fn played(&self) -> &[Step] {
         &self.steps[..self.cursor]
     }
 

@@ -7,11 +7,10 @@ mod game;
 mod history;
 mod puzzle;
 mod state;
-pub mod words;
 
-pub use action::{Action, Refusal};
+pub use action::{Action, Illegal};
 pub use bests::{Bests, Record, Win};
 pub use game::{Game, Undone};
 pub use history::{History, Step};
-pub use puzzle::{Goal, Invalid, JugSpec, Puzzle};
+pub use puzzle::{Demand, Goal, Invalid, JugSpec, Puzzle};
 pub use state::{Jug, Litres, State};

@@ -1,6 +1,6 @@
 //! A puzzle, and the one function that makes a move in it.
 
-use super::{Action, Jug, Litres, Refusal, State};
+use super::{Action, Illegal, Jug, Litres, State};
 
 /// A valid puzzle. It may still be impossible, which only a search can tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +20,13 @@ pub enum Goal {
     Exact([Option<Litres>; 4]),
 }
 
+/// These jugs must hold this amount between them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Demand {
+    pub jugs: Vec<Jug>,
+    pub amount: Litres,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct JugSpec {
     pub start: Litres,
@@ -27,21 +34,14 @@ pub struct JugSpec {
 }
 
 /// Why some numbers do not make a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Invalid {
-    #[error("A puzzle needs 2 to 4 jugs, and this has {0}.")]
     JugCount(usize),
-    #[error("Jug {0} has a capacity of 0, and a jug must hold at least 1 litre.")]
     NoCapacity(Jug),
-    #[error("Jug {jug} is too large: with {jugs} jugs, a capacity is at most {limit} litres.")]
     TooLarge { jug: Jug, jugs: usize, limit: Litres },
-    #[error("Jug {jug} starts with {}, which is above its capacity of {}.", .spec.0, .spec.1)]
     Overflowing { jug: Jug, spec: (Litres, Litres) },
-    #[error("The goal lists {amounts} amounts for {jugs} jugs: give one amount, or one for each jug.")]
     GoalLength { amounts: usize, jugs: usize },
-    #[error("The goal has no amount: give a number for at least one jug.")]
     NoGoal,
-    #[error("A number is above the limit of {}.", Puzzle::LARGEST_NUMBER)]
     HugeNumber,
 }
 
@@ -117,6 +117,17 @@ impl Puzzle {
         self.tap
     }
 
+    /// The goal is met when all the demands of any one of these are.
+    pub fn ways(&self) -> Vec<Vec<Demand>> {
+        let demand = |jug, amount| Demand { jugs: vec![jug], amount };
+        match self.goal {
+            Goal::Any(amount) => self.jugs().iter().map(|&jug| vec![demand(jug, amount)]).collect(),
+            Goal::Exact(amounts) => {
+                vec![self.jugs().iter().filter_map(|&jug| Some(demand(jug, amounts[jug.index()]?))).collect()]
+            }
+        }
+    }
+
     /// The amount that the goal asks of this jug in particular.
     pub fn goal_for(&self, jug: Jug) -> Option<Litres> {
         match self.goal {
@@ -158,13 +169,13 @@ impl Puzzle {
 
     /// Makes one move. Buttons, solver, map and animation all go through here.
     #[inline(always)]
-    pub fn apply(&self, mut state: State, action: Action) -> Result<State, Refusal> {
+    pub fn apply(&self, mut state: State, action: Action) -> Result<State, Illegal> {
         match action {
-            Action::Fill(_) | Action::Empty(_) if !self.tap => return Err(Refusal::NoTap),
-            Action::Pour(from, into) if from == into => return Err(Refusal::SameJug),
-            Action::Empty(jug) | Action::Pour(jug, _) if state[jug] == 0 => return Err(Refusal::Empty(jug)),
+            Action::Fill(_) | Action::Empty(_) if !self.tap => return Err(Illegal::NoTap),
+            Action::Pour(from, into) if from == into => return Err(Illegal::SameJug),
+            Action::Empty(jug) | Action::Pour(jug, _) if state[jug] == 0 => return Err(Illegal::Empty(jug)),
             Action::Fill(jug) | Action::Pour(_, jug) if state[jug] == self.capacity(jug) => {
-                return Err(Refusal::Full(jug));
+                return Err(Illegal::Full(jug));
             }
             Action::Fill(jug) => state[jug] = self.capacity(jug),
             Action::Empty(jug) => state[jug] = 0,

@@ -25,6 +25,10 @@ impl Jug {
         (b'A' + self as u8) as char
     }
 
+    pub const fn name(self) -> &'static str {
+        ["A", "B", "C", "D"][self.index()]
+    }
+
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|jug| jug.letter() == letter)
     }

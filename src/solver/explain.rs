@@ -1,10 +1,8 @@
 //! Why a puzzle is impossible. The search decides that it is; this finds the simplest true reason.
 
-use std::fmt;
-
 use super::search::{Outcome, search};
 use super::task::Task;
-use crate::rules::{Action, Goal, Jug, Litres, Puzzle, words};
+use crate::rules::{Action, Goal, Jug, Litres, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -129,45 +127,4 @@ fn greatest_common_divisor(a: Litres, b: Litres) -> Litres {
 fn off_the_edge(puzzle: &Puzzle) -> Option<Reason> {
     let partly_full = |&jug: &Jug| puzzle.goal_for(jug).is_some_and(|amount| !puzzle.is_empty_or_full(jug, amount));
     puzzle.jugs().iter().all(partly_full).then_some(Reason::NoJugEmptyOrFull)
-}
-
-/// Reads on from `Impossible: `.
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::LargerThanAnyJug { amount, together } => {
-                write!(f, "the goal of {} is larger than any jug.", words::litres(*amount))?;
-                together.map_or(Ok(()), |puzzle| write!(f, " Two jugs can hold it together: try {puzzle}"))
-            }
-            Self::LargerThanJug { amount, jug } => {
-                write!(f, "the goal of {} is larger than jug {jug}.", words::litres(*amount))
-            }
-            Self::TooLittleWater { total } => {
-                write!(
-                    f,
-                    "the amounts cannot add up. With no tap the total stays {}, and the goal needs more.",
-                    words::litres(*total)
-                )
-            }
-            Self::TooMuchWater { total } => write!(
-                f,
-                "the amounts cannot add up. With no drain the total stays {}, and the goal leaves no room for it all.",
-                words::litres(*total)
-            ),
-            Self::Divisor { amount, divisor, remainders } => {
-                write!(f, "every reachable amount is a multiple of {divisor}, the capacities' common divisor")?;
-                if remainders.len() > 1 {
-                    write!(f, ", plus {} from the starting water", words::listed(remainders, "or"))?;
-                }
-                write!(f, ", and {amount} is not.")
-            }
-            Self::NoJugEmptyOrFull => {
-                write!(f, "every move leaves some jug empty or full, and the goal has no such jug.")
-            }
-            Self::AllTried { states: 1 } => write!(f, "no move can be made."),
-            Self::AllTried { states } => {
-                write!(f, "all {states} reachable states were tried, and none meets the goal.")
-            }
-        }
-    }
 }

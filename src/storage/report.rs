@@ -38,31 +38,3 @@ pub enum Report {
         file: &'static str,
     },
 }
-
-impl std::fmt::Display for Trouble {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let file = self.file;
-        match &self.problem {
-            Problem::Damaged { kept_as } => {
-                write!(
-                    f,
-                    "{file} was damaged. It is kept as {kept_as}, and all that could be read from it is still here."
-                )
-            }
-            Problem::Newer => {
-                write!(
-                    f,
-                    "{file} comes from a newer version of the game. It is left untouched, and nothing is saved to it."
-                )
-            }
-            Problem::Unreadable(cause) => {
-                write!(
-                    f,
-                    "{file} cannot be read: {cause}. It is left untouched, and your changes wait until it can be."
-                )
-            }
-            Problem::NotSaved(Fault::NoFolder) => write!(f, "Saving failed: {}.", Fault::NoFolder),
-            Problem::NotSaved(cause) => write!(f, "Saving failed: {cause}. The game keeps trying."),
-        }
-    }
-}

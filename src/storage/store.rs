@@ -8,17 +8,15 @@ pub const MEGABYTE: usize = 1 << 20;
 pub type Stamp = u64;
 
 /// Why reading or writing failed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     /// In the system's own words.
-    #[error("{0}")]
     System(String),
-    #[error("this system has no config folder")]
     NoFolder,
-    #[error("another window is holding the files")]
     Busy,
-    #[error("it is larger than the limit of {megabytes} MB")]
-    TooLarge { megabytes: usize },
+    TooLarge {
+        megabytes: usize,
+    },
 }
 
 /// Named files, which other running copies of the game share.

@@ -1,135 +1,143 @@
 //! The bar under the board: notices, the status line and the commands.
 
-use egui::{Align2, Color32, Id, Rect, Ui, pos2, vec2};
+use egui::{Align2, Id, Rect, Ui, vec2};
 
-use super::controls::Control;
-use super::layout::{region, take_bottom, take_left, take_right, take_top};
-use super::request::View;
+use super::layout::{is_narrow, margin, region, take_bottom, take_left, take_right, take_top};
 use super::speech;
-use super::theme::{BODY, CONTROL_HEIGHT, GAP, Palette, SMALL, regular};
-use super::widgets::{Button, Icon, Look, text};
-use crate::play::{Command, Play, Status, Tone};
+use super::theme::{BODY, CONTROL_HEIGHT, GAP, HAIR, ICON, PAD, Palette, SMALL, TIGHT, TOUCH, leading, regular};
+use super::view::{View, tone_mark};
+use super::widgets::label::{self, Block};
+use super::widgets::{Button, Icon, Look};
+use crate::play::{Command, Tone};
+use crate::text::say;
 
-const PADDING: f32 = 10.0;
-const CAPTION_HEIGHT: f32 = 13.0;
-const ICON_ROOM: f32 = 26.0;
-/// Narrower bars keep two lines for the status, so that the board does not move as sentences come and go.
-const ONE_LINE_WIDTH: f32 = 700.0;
+/// The first of these stand on the left, and the rest on the right.
+const COMMANDS: [(Command, Icon); 6] = [
+    (Command::Undo, Icon::Undo),
+    (Command::Redo, Icon::Redo),
+    (Command::Restart, Icon::Restart),
+    (Command::Hint, Icon::Bulb),
+    (Command::ShowSolution, Icon::Play),
+    (Command::ToggleMap, Icon::Map),
+];
+const ON_THE_LEFT: usize = 3;
+const MARK_WIDTH: f32 = ICON + GAP + HAIR;
+
+/// The first of these that fits is used.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Style {
+    WithKeys,
+    Plain,
+    Stacked,
+}
 
 /// The bar, measured.
 pub struct Bar {
     rect: Rect,
-    status: std::sync::Arc<egui::Galley>,
-    notices: Option<std::sync::Arc<egui::Galley>>,
-}
-
-pub fn tone_mark(tone: Tone, palette: &Palette) -> (Icon, Color32) {
-    match tone {
-        Tone::Plain => (Icon::Drop, palette.accent),
-        Tone::Warning => (Icon::Warning, palette.warning),
-        Tone::Help => (Icon::Bulb, palette.goal),
-        Tone::Success => (Icon::Check, palette.accent),
-    }
+    status: Block,
+    notices: Option<Block>,
+    style: Style,
 }
 
 impl Bar {
     /// Takes its room from the bottom of `area`.
-    pub fn measure(ui: &Ui, play: &Play, area: &mut Rect) -> Self {
-        let (palette, sentence) = (Palette::of(ui), play.status().sentence());
-        let width = area.width() - 2.0 * margin(*area) - ICON_ROOM;
-        let ink = if sentence.tone == Tone::Warning { palette.warning } else { palette.ink };
-        let status = text::wrapped(ui, &sentence.text, regular(BODY), ink, width, 5);
-        let notices: indexmap::IndexSet<_> = play.status().notices().iter().map(ToString::to_string).collect();
-        let notices = Vec::from_iter(notices);
-        let notices = (!notices.is_empty())
-            .then(|| text::wrapped(ui, notices.join(" "), regular(SMALL + 1.0), palette.ink, width - 40.0, 5));
-        let status_height = status.size().y.max(if area.width() < ONE_LINE_WIDTH { 38.0 } else { 22.0 });
-        let notices_height = notices.as_ref().map_or(0.0, |galley| galley.size().y + 2.0 * PADDING);
-        let height = notices_height + status_height + CONTROL_HEIGHT + caption_height(*area) + 2.0 * PADDING + 6.0;
-        Self { rect: take_bottom(area, height), status, notices }
+    pub fn measure(ui: &Ui, view: &View<'_>, area: &mut Rect) -> Self {
+        let (palette, status, words) = (Palette::of(ui), view.play.status(), view.words);
+        let (room, narrow) = (area.width() - 2.0 * margin(area.width()), is_narrow(area.width()));
+        let size = if narrow { BODY - 1.0 } else { BODY };
+        let ink = if status.tone() == Tone::Warning { palette.warning } else { palette.ink };
+        let line = Block::new(ui, words.status(view.play), regular(size), ink, room - MARK_WIDTH);
+        let notices =
+            Some(words.sentences(status.notices().map(|notice| words.trouble(notice)))).filter(|text| !text.is_empty());
+        let notices = notices
+            .map(|text| Block::new(ui, text, regular(SMALL + 1.0), palette.ink, room - MARK_WIDTH - CONTROL_HEIGHT));
+        let fits = |&style: &Style| buttons(view, style).map(|(button, _)| button.width(ui) + GAP).sum::<f32>() <= room;
+        let style = [Style::WithKeys, Style::Plain].into_iter().find(fits).unwrap_or(Style::Stacked);
+
+        // A narrow bar keeps two rows for the status, so that the board does not move as sentences come and go.
+        let status_height = line.height().max(leading(size) * if narrow { 2.0 } else { 1.0 });
+        let notices_height = notices.as_ref().map_or(0.0, |block| block.height() + 2.0 * GAP);
+        let height = notices_height + status_height + style.height() + 2.0 * GAP + PAD;
+        Self { rect: take_bottom(area, height), status: line, notices, style }
     }
 
-    pub fn show(self, ui: &mut Ui, view: &mut View<'_>, map_open: bool) {
-        let (ui, palette) = (&region(ui, "Status and commands", self.rect), Palette::of(ui));
+    pub fn show(self, ui: &mut Ui, view: &mut View<'_>) {
+        let (ui, palette) = (&region(ui, "bar", say!(view.words, "bar"), self.rect), Palette::of(ui));
         ui.painter().rect_filled(self.rect, 0.0, palette.panel);
         ui.painter().hline(self.rect.x_range(), self.rect.top(), palette.hairline());
-        let (mut rest, margin) = (self.rect, margin(self.rect));
-        if let Some(galley) = self.notices {
-            let banner = take_top(&mut rest, galley.size().y + 2.0 * PADDING);
+        let (mut rest, margin) = (self.rect, vec2(margin(self.rect.width()), 0.0));
+        if let Some(notices) = &self.notices {
+            let banner = take_top(&mut rest, notices.height() + 2.0 * GAP);
             ui.painter().rect_filled(banner, 0.0, palette.goal_wash);
-            let mut banner = banner.shrink2(vec2(margin, 0.0));
-            let dismiss = Rect::from_center_size(take_right(&mut banner, 30.0).center(), vec2(30.0, 30.0));
-            text::describe(ui, banner, Id::unique("notices"), galley.text());
-            marked_text(ui, banner, galley, Tone::Warning);
-            view.on_click(&Button::picture(Icon::Close, "Dismiss").put(ui, dismiss), Command::DismissNotices);
+            let mut banner = banner.shrink2(margin);
+            let dismiss = Rect::from_center_size(
+                take_right(&mut banner, CONTROL_HEIGHT).center(),
+                egui::Vec2::splat(CONTROL_HEIGHT),
+            );
+            label::describe(ui, banner, Id::unique("notices"), &notices.text);
+            marked_text(ui, banner, notices, Tone::Warning);
+            let button = view.button(&Command::Dismiss).picture(Icon::Close).look(Look::Link);
+            view.on_click(&button.put(ui, dismiss), Command::Dismiss);
         }
-        let mut rest = rest.shrink2(vec2(margin, PADDING));
-        take_bottom(&mut rest, caption_height(self.rect));
-        let buttons = take_bottom(&mut rest, CONTROL_HEIGHT);
-        take_bottom(&mut rest, 6.0);
-        let status = view.play.status();
-        let spoken = announcement(ui, status);
-        speech::announce(&text::describe(ui, rest, Id::unique("status"), &spoken), &spoken);
-        marked_text(ui, rest, self.status, status.sentence().tone);
-        commands(ui, view, buttons, map_open, caption_height(self.rect) > 0.0);
+        let mut rest = rest.shrink2(margin + vec2(0.0, GAP + HAIR));
+        let row = take_bottom(&mut rest, self.style.height());
+        take_bottom(&mut rest, GAP);
+        if let Some(spoken) = speech::status(view) {
+            speech::announce(&label::describe(ui, rest, Id::unique("status"), &spoken), &spoken);
+        }
+        marked_text(ui, rest, &self.status, view.play.status().tone());
+        show_commands(ui, view, row, self.style);
     }
 }
 
-/// Where there is no room beside the help buttons to say what they cost, that goes below them.
-fn caption_height(bar: Rect) -> f32 {
-    if bar.width() < 570.0 { CAPTION_HEIGHT } else { 0.0 }
+impl Style {
+    fn height(self) -> f32 {
+        if self == Self::Stacked { TOUCH } else { CONTROL_HEIGHT }
+    }
 }
 
-fn margin(bar: Rect) -> f32 {
-    if bar.width() < ONE_LINE_WIDTH { 12.0 } else { 24.0 }
+fn marked_text(ui: &Ui, mut rect: Rect, block: &Block, tone: Tone) {
+    let (icon, color) = tone_mark(tone, Palette::of(ui));
+    icon.paint(ui.painter(), take_left(&mut rect, MARK_WIDTH).center() - vec2(TIGHT, 0.0), ICON - 1.0, color);
+    block.paint(ui, &mut Align2::LEFT_CENTER.align_size_within_rect(block.size(), rect).translate(vec2(0.0, 1.0)));
 }
 
-/// Screen readers stay silent when a text is unchanged, so a repeat gains or loses a space at its end.
-fn announcement(ui: &Ui, status: &Status) -> String {
-    ui.data_mut(|data| {
-        let (serial, text) = data.get_temp_mut_or_default::<(u64, String)>(Id::unique("last announcement"));
-        if std::mem::replace(serial, status.serial()) != status.serial() {
-            *text = format!("{}{}", status.spoken(), if text == status.spoken() { " " } else { "" });
-        }
-        text.clone()
+fn buttons(view: &View<'_>, style: Style) -> impl Iterator<Item = (Button, Command)> {
+    COMMANDS.into_iter().map(move |(command, icon)| {
+        let is_short = style == Style::Stacked || command == Command::ToggleMap;
+        let button = if is_short { view.short_button(&command) } else { view.button(&command) };
+        let button = match style {
+            Style::WithKeys => button,
+            Style::Plain => button.without_key(),
+            Style::Stacked => button.stacked(icon),
+        };
+        let is_on = command == Command::ToggleMap && view.play.shows_map();
+        (if is_on { button.look(Look::Selected) } else { button }, command)
     })
 }
 
-fn marked_text(ui: &Ui, mut rect: Rect, galley: std::sync::Arc<egui::Galley>, tone: Tone) {
-    let (icon, color) = tone_mark(tone, Palette::of(ui));
-    icon.paint(ui.painter(), take_left(&mut rect, ICON_ROOM).center() - vec2(4.0, 0.0), 15.0, color);
-    ui.painter().galley(pos2(rect.left(), rect.center().y - galley.size().y / 2.0 + 1.0), galley, color);
-}
-
-fn commands(ui: &Ui, view: &mut View<'_>, mut row: Rect, map_open: bool, is_cramped: bool) {
-    const HISTORY: [Control; 3] = [Control::Undo, Control::Redo, Control::Restart];
-    const HELP: [Control; 3] = [Control::Hint, Control::ShowSolution, Control::Map];
-    let (play, shows_keys) = (view.play, row.width() >= 740.0);
-    let button = |control: Control| match control.button(ui.ctx(), play).shows_key(shows_keys) {
-        button if control == Control::Map => {
-            button.label("Map").look(if map_open { Look::Selected } else { Look::Plain })
+fn show_commands(ui: &Ui, view: &mut View<'_>, mut row: Rect, style: Style) {
+    let buttons: Vec<_> = buttons(view, style).collect();
+    if style == Style::Stacked {
+        let names = COMMANDS
+            .map(|(command, _)| command.entry().map(|entry| view.words.short_command(entry)).unwrap_or_default());
+        let needs = names.map(|name| label::width(ui, &name, regular(SMALL)).max(TOUCH));
+        let scale = (row.width() + TIGHT) / needs.iter().sum::<f32>();
+        for (need, (button, command)) in needs.into_iter().zip(buttons) {
+            let mut place = take_left(&mut row, need * scale);
+            take_right(&mut place, TIGHT);
+            view.on_click(&button.put(ui, place), command);
         }
-        button => button,
-    };
-    for control in HISTORY {
-        view.on_click(&button(control).put_left(ui, &mut row), control);
+        return;
     }
-    let help = HELP.map(button);
-    let help_area =
-        take_right(&mut row, help.iter().map(|button| button.width(ui) + GAP - 2.0).sum::<f32>() - GAP + 2.0);
-    let mut right = help_area;
-    for (control, button) in HELP.into_iter().zip(help) {
-        view.on_click(&button.put_left(ui, &mut right), control);
+    let on_the_right: f32 = buttons[ON_THE_LEFT..].iter().map(|(button, _)| button.width(ui) + GAP - HAIR).sum();
+    let mut right = take_right(&mut row, on_the_right - GAP + HAIR).expand2(vec2(0.5, 0.0));
+    for (position, (button, command)) in buttons.into_iter().enumerate() {
+        view.on_click(&button.put_left(ui, if position < ON_THE_LEFT { &mut row } else { &mut right }), command);
     }
-    let (place, align) = if is_cramped {
-        (
-            Rect::from_min_size(help_area.left_bottom(), vec2(help_area.width(), CAPTION_HEIGHT + 4.0)),
-            Align2::LEFT_BOTTOM,
-        )
-    } else {
-        (row.translate(vec2(-GAP - 2.0, 0.0)), Align2::RIGHT_CENTER)
-    };
-    if play.game().check_unfinished().is_ok() {
-        text::line(ui, place, align, "Help sets no best", regular(SMALL), Palette::of(ui).muted);
+    let caption = say!(view.words, "help-costs");
+    take_right(&mut row, PAD);
+    if view.help_costs() && label::width(ui, &caption, regular(SMALL)) <= row.width() {
+        label::line(ui, row, Align2::RIGHT_CENTER, caption, regular(SMALL), Palette::of(ui).muted);
     }
 }

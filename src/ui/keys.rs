@@ -1,10 +1,9 @@
-//! Turns one keyboard event into one request.
+//! Turns one keyboard event into one command.
 
 use egui::{Event, Key, Modifiers};
 
-use super::controls::Control;
-use super::request::Request;
-use crate::play::{Command, Play, Target, Turn};
+use super::shortcuts;
+use crate::play::{Command, Habit, Play, Target};
 use crate::rules::Jug;
 
 /// A fresh press of a key that is more than a modifier.
@@ -25,45 +24,37 @@ pub fn is_held_press(event: &Event) -> bool {
     matches!(event, Event::Key { key: Key::Space | Key::Enter, pressed: true, repeat: true, .. })
 }
 
-pub fn translate(event: &Event, play: &Play) -> Option<Request> {
+pub fn translate(event: &Event, play: &Play) -> Option<Command> {
     match *event {
-        Event::Copy => Some(Control::CopyCode.into()),
-        Event::Paste(ref code) => Some(Command::PlayCode(code.clone()).into()),
-        Event::Key { key, physical_key, pressed: true, repeat, modifiers } => match Control::for_key(key, modifiers) {
-            Some(control) if !repeat => Some(control.into()),
-            Some(control) => held(control),
-            None if repeat => None,
-            None => turn(key, physical_key, modifiers, play).map(Request::from),
-        },
-        _ => None,
-    }
-}
-
-/// Only keys that step through something go on while they are held.
-fn held(control: Control) -> Option<Request> {
-    match control {
-        Control::Undo => Some(Turn::UndoHeld.into()),
-        Control::Redo | Control::PreviousLevel | Control::NextLevel | Control::ZoomIn | Control::ZoomOut => {
-            Some(control.into())
+        Event::Copy => Some(Command::CopyCode),
+        Event::Paste(ref code) => Some(Command::PlayCode(code.clone())),
+        Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
+            match shortcuts::entry_for(key, modifiers) {
+                // A held Undo stops at move 0, and does not run on into the attempt before Restart.
+                Some(entry) if repeat && entry.command == Command::Undo && play.game().moves() == 0 => None,
+                Some(entry) => (!repeat || entry.habits.contains(&Habit::Repeats)).then(|| entry.command.clone()),
+                None if repeat => None,
+                None => on_the_board(key, physical_key, modifiers, play),
+            }
         }
         _ => None,
     }
 }
 
-fn turn(key: Key, physical_key: Option<Key>, modifiers: Modifiers, play: &Play) -> Option<Turn> {
+fn on_the_board(key: Key, physical_key: Option<Key>, modifiers: Modifiers, play: &Play) -> Option<Command> {
     if modifiers.command || modifiers.ctrl || modifiers.alt {
         return None;
     }
     // On a French keyboard, or a number pad without Num Lock, only the key's position says that it is a digit.
     let by_position = physical_key.filter(|_| !modifiers.shift).and_then(digit);
     if let Some(digit) = digit(key).or(by_position) {
-        return Some(Turn::Digit(digit));
+        return Some(Command::Digit(digit));
     }
     match key {
-        Key::Escape => play.round().in_hand().map(|_| Turn::PutDown),
-        Key::F => Some(Turn::Touch(Target::Tap)),
-        Key::E => Some(Turn::Touch(Target::Drain)),
-        _ => Some(Turn::Touch(Target::Jug(Jug::from_letter(key.name().parse().ok()?)?))),
+        Key::Escape => play.round().in_hand().map(|_| Command::PutDown),
+        Key::F => Some(Command::Touch(Target::Tap)),
+        Key::E => Some(Command::Touch(Target::Drain)),
+        _ => Some(Command::Touch(Target::Jug(Jug::from_letter(key.name().parse().ok()?)?))),
     }
 }
 

@@ -1,12 +1,18 @@
 //! How the window is divided.
 
-use egui::Rect;
+use egui::{Rect, Vec2, vec2};
+
+use super::theme::{MARGIN, PAD};
 
 const SIDEBAR_WIDTH: f32 = 260.0;
 const MAP_WIDTH: f32 = 380.0;
 /// A board that is narrower than this has no room for a sidebar.
 const ROOMY_BOARD: f32 = 700.0;
-pub const NARROWEST_BOARD: f32 = 480.0;
+/// A board that is narrower than this has no room for the map beside it.
+const BOARD_BESIDE_MAP: f32 = 480.0;
+/// Below this width things stack and margins tighten.
+const NARROW: f32 = 640.0;
+pub const NARROWEST_BOARD: f32 = 360.0;
 
 pub struct Layout {
     pub sidebar: Option<Rect>,
@@ -18,13 +24,42 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(window: Rect, map_open: bool) -> Self {
-        let map_width = (map_open && window.width() >= NARROWEST_BOARD + MAP_WIDTH).then_some(MAP_WIDTH);
+        let map_width = (map_open && window.width() >= BOARD_BESIDE_MAP + MAP_WIDTH).then_some(MAP_WIDTH);
         if window.width() - map_width.unwrap_or(0.0) < ROOMY_BOARD + SIDEBAR_WIDTH {
             return Self { sidebar: None, main: window, map_width };
         }
         let (sidebar, main) = window.split_left_right_at_x(window.left() + SIDEBAR_WIDTH);
         Self { sidebar: Some(sidebar), main, map_width }
     }
+}
+
+pub fn is_narrow(width: f32) -> bool {
+    width < NARROW
+}
+
+/// The margin at each side of something this wide.
+pub fn margin(width: f32) -> f32 {
+    if is_narrow(width) { PAD } else { MARGIN + PAD / 2.0 }
+}
+
+/// Sets things of these widths in rows, as words are set. Returns their places, from the origin, and the size of all.
+pub fn flow(widths: impl IntoIterator<Item = f32>, room: f32, height: f32, gap: Vec2) -> (Vec<Rect>, Vec2) {
+    let (mut corner, mut size) = (Vec2::ZERO, Vec2::ZERO);
+    let place = |width: f32| {
+        if corner.x > 0.0 && corner.x + width > room {
+            corner = vec2(0.0, corner.y + height + gap.y);
+        }
+        let rect = Rect::from_min_size(corner.to_pos2(), vec2(width.min(room), height));
+        (corner.x, size) = (rect.right() + gap.x, size.max(rect.max.to_vec2()));
+        rect
+    };
+    (widths.into_iter().map(place).collect(), size)
+}
+
+/// `count` equal parts of `rect`, side by side.
+pub fn columns(rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let pitch = (rect.width() + gap) / count as f32;
+    (0..count).map(move |column| rect.with_max_x(rect.left() + pitch - gap).translate(vec2(pitch * column as f32, 0.0)))
 }
 
 /// Cuts a strip off the top of `rect`.
@@ -53,10 +88,10 @@ pub fn take_right(rect: &mut Rect, width: f32) -> Rect {
 }
 
 /// A part of `ui` that is laid out on its own, and is a named group to a screen reader.
-pub fn region(ui: &mut egui::Ui, name: &'static str, rect: Rect) -> egui::Ui {
+pub fn region(ui: &mut egui::Ui, id: &'static str, name: String, rect: Rect) -> egui::Ui {
     ui.new_child(
         egui::UiBuilder::new()
-            .id_salt(name)
+            .id_salt(id)
             .max_rect(rect)
             .accessibility_role(egui::Role::Group)
             .accessibility_label(name),

@@ -7,7 +7,8 @@ use std::collections::VecDeque;
 
 use egui::{Event, Key};
 
-use super::controls::Control;
+use super::shortcuts;
+use crate::play::Habit;
 
 #[derive(Default)]
 pub struct Pacing {
@@ -46,5 +47,5 @@ fn needs_its_own_frame(event: &Event) -> bool {
     };
     matches!(key, Tab | Space | Enter | Escape | ArrowUp | ArrowDown | ArrowLeft | ArrowRight)
         || matches!(key, Key::Home | Key::End | Key::PageUp | Key::PageDown)
-        || Control::for_key(key, modifiers).is_some_and(|control| control.turn().is_none())
+        || shortcuts::entry_for(key, modifiers).is_some_and(|entry| !entry.habits.contains(&Habit::Quick))
 }

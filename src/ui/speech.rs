@@ -3,6 +3,8 @@
 use egui::accesskit::Live;
 use egui::{Context, Id, Response};
 
+use super::view::View;
+
 #[derive(Clone, Default)]
 struct Announced {
     /// What each live label said in the last frame, and has said in this one.
@@ -13,6 +15,21 @@ struct Announced {
 
 fn with_announced<T>(ctx: &Context, change: impl FnOnce(&mut Announced) -> T) -> T {
     ctx.data_mut(|data| change(data.get_temp_mut_or_default(Id::unique("announced"))))
+}
+
+/// The status line for the ear, if anyone is listening.
+pub fn status(view: &View<'_>) -> Option<String> {
+    view.ctx.accesskit_node_builder(egui::accesskit_root_id(), |_| ())?;
+    let now = view.play.status().serial();
+    Some(view.ctx.data_mut(|data| {
+        let (serial, text) = data.get_temp_mut_or_default::<(u64, String)>(Id::unique("last status"));
+        if std::mem::replace(serial, now) != now {
+            // Screen readers stay silent when a text is unchanged, so a repeat gains or loses a space at its end.
+            let spoken = view.words.spoken_status(view.play);
+            *text = if *text == spoken { spoken + " " } else { spoken };
+        }
+        text.clone()
+    }))
 }
 
 /// Has screen readers speak a label when it appears or its `text` changes.

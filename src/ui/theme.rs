@@ -1,4 +1,4 @@
-//! Every colour and type size, named by its use.
+//! Every colour, space and type size, named by its use.
 
 use std::sync::Arc;
 
@@ -6,15 +6,35 @@ use egui::{
     Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Shadow, Stroke, TextStyle, Ui, Visuals, vec2,
 };
 
-pub const RADIUS: f32 = 9.0;
-pub const GAP: f32 = 8.0;
-pub const CONTROL_HEIGHT: f32 = 34.0;
+use crate::play::{Settings, Theme};
 
+// Spaces, from the least to the most.
+pub const HAIR: f32 = 2.0;
+pub const TIGHT: f32 = 4.0;
+pub const GAP: f32 = 8.0;
+pub const PAD: f32 = 12.0;
+pub const MARGIN: f32 = 20.0;
+
+pub const RADIUS: f32 = 9.0;
+pub const CARD_RADIUS: f32 = 14.0;
+pub const ICON: f32 = 16.0;
+pub const ROW_HEIGHT: f32 = 28.0;
+pub const CONTROL_HEIGHT: f32 = 34.0;
+/// What a thumb needs.
+pub const TOUCH: f32 = 44.0;
+
+/// No text is made smaller than this to fit.
+pub const TINY: f32 = 9.0;
 pub const SMALL: f32 = 12.0;
 pub const BODY: f32 = 14.0;
 pub const LARGE: f32 = 16.0;
 pub const TITLE: f32 = 19.0;
 pub const DISPLAY: f32 = 27.0;
+
+/// The height of a row of wrapped text.
+pub fn leading(size: f32) -> f32 {
+    (size * 1.36).round()
+}
 
 pub fn regular(size: f32) -> FontId {
     FontId::proportional(size)
@@ -139,6 +159,17 @@ impl Palette {
     pub fn lift(&self) -> Shadow {
         Shadow { offset: [0, 4], blur: 18, spread: 0, color: self.shadow }
     }
+}
+
+pub fn follow(ctx: &Context, settings: &Settings) {
+    // On Linux the window cannot tell the system's theme, and left to itself it takes a dark title bar.
+    let asked = egui::Theme::from_dark_mode(settings.system_is_dark).into();
+    ctx.set_theme(match settings.theme {
+        Theme::System if ctx.os() == egui::os::OperatingSystem::Nix => asked,
+        Theme::System => egui::ThemePreference::System,
+        Theme::Light => egui::ThemePreference::Light,
+        Theme::Dark => egui::ThemePreference::Dark,
+    });
 }
 
 pub fn install(ctx: &Context) {

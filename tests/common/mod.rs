@@ -2,18 +2,24 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tempfile::TempDir;
 use water_jug::platform::desktop::{Desktop, RealDisk};
-use water_jug::play::{Command, Opening, Play, Turn};
+use water_jug::play::{Command, Event, Host, Opening, Play};
 use water_jug::rules::{Action, JugSpec, Puzzle, State};
 use water_jug::solver;
+use water_jug::storage::Problem;
+use water_jug::text::Words;
+
+pub type Machine = water_jug::platform::Memory;
+
+pub static WORDS: LazyLock<Words> = LazyLock::new(Words::english);
 
 pub fn puzzle(code: &str) -> Puzzle {
-    code.parse().unwrap_or_else(|error| panic!("{code:?}: {error}"))
+    code.parse().unwrap_or_else(|error| panic!("{code:?}: {error:?}"))
 }
 
 pub fn state(amounts: &[u32]) -> State {
@@ -49,8 +55,23 @@ pub fn small_puzzles() -> impl Strategy<Value = Puzzle> {
         })
 }
 
+pub fn launch_with(host: Arc<dyn Host>, words: &Words) -> Play {
+    Play::new(Opening::start(host, Arc::new(|| ())), None, words.namer())
+}
+
 pub fn launch_in(folder: Option<PathBuf>) -> Play {
-    Play::new(Opening::start(Arc::new(Desktop::new(folder, Arc::new(RealDisk))), Arc::new(|| ())), None)
+    launch_with(Arc::new(Desktop::new(folder, Arc::new(RealDisk))), &WORDS)
+}
+
+/// On a machine where nothing happens outside the frames.
+pub fn playing(code: &str) -> Play {
+    playing_on(&Machine::default(), code)
+}
+
+pub fn playing_on(machine: &Machine, code: &str) -> Play {
+    let mut play = launch_with(Arc::new(machine.clone()), &WORDS);
+    play.open(code);
+    play
 }
 
 /// A config folder that does not exist yet, as on a first launch.
@@ -99,7 +120,10 @@ pub trait Player {
     fn make(&mut self, moves: &str);
     fn solve(&mut self);
     fn save_now(&mut self);
-    fn said(&self) -> &str;
+    /// The status line as it is spoken, in English.
+    fn said(&self) -> String;
+    fn events(&self) -> &[Event];
+    fn problems(&self) -> Vec<(&str, Problem)>;
     fn best(&self, code: &str) -> Option<usize>;
     /// Runs frames, each of which asks `question`, until it has an answer.
     fn until<T>(&mut self, question: impl Fn(&Play) -> Option<T>) -> T;
@@ -108,26 +132,34 @@ pub trait Player {
 impl Player for Play {
     fn open(&mut self, code: &str) {
         self.run(Command::PlayCode(code.into()));
-        assert_eq!(*self.game().puzzle(), puzzle(code));
+        assert_eq!(*self.puzzle(), puzzle(code));
     }
 
     fn make(&mut self, moves: &str) {
-        actions(moves).into_iter().for_each(|action| self.run(Turn::Act(action)));
+        actions(moves).into_iter().for_each(|action| _ = self.run(Command::Act(action)));
     }
 
     fn solve(&mut self) {
-        route_from(self.game().puzzle(), self.game().state())
+        route_from(self.puzzle(), self.game().state())
             .unwrap()
             .into_iter()
-            .for_each(|action| self.run(Turn::Act(action)));
+            .for_each(|action| _ = self.run(Command::Act(action)));
     }
 
     fn save_now(&mut self) {
         self.run(Command::Save);
     }
 
-    fn said(&self) -> &str {
-        self.status().spoken()
+    fn said(&self) -> String {
+        WORDS.spoken_status(self)
+    }
+
+    fn events(&self) -> &[Event] {
+        self.status().events()
+    }
+
+    fn problems(&self) -> Vec<(&str, Problem)> {
+        self.status().notices().map(|trouble| (trouble.file, trouble.problem.clone())).collect()
     }
 
     fn best(&self, code: &str) -> Option<usize> {

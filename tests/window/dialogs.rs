@@ -66,7 +66,7 @@ fn surprise_me_fills_in_the_kind_that_was_asked_for() {
     let mut window = Window::on("3,5 to 2");
     window.click("New puzzle");
     ["Fair shares, kind", "Long", "Surprise me", "Play"].into_iter().for_each(|control| window.click(control));
-    let surprise = window.play().game().puzzle();
+    let surprise = window.play().puzzle();
     assert!(!surprise.has_tap() && (13..=20).contains(&shortest(surprise).unwrap().len()));
 }
 
@@ -95,7 +95,7 @@ fn a_pack_with_long_names_in_any_script_is_played_and_removed() {
     window.assert_shows(&["Solved in 2 moves"]);
     window.click("Remove this pack");
     window.click("Remove");
-    assert_eq!(window.play().library().shelves().len(), 5);
+    assert_eq!(window.play().library().listings().len(), 5);
 }
 
 #[test]

@@ -3,10 +3,11 @@
 use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Role, Vec2, vec2};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
-use water_jug::play::Play;
+use water_jug::play::{Command, Play};
+use water_jug::text::Words;
 use water_jug::ui::App;
 
-use crate::common::{Player, Profile};
+use crate::common::{Player, Profile, WORDS};
 
 pub struct Window {
     pub harness: Harness<'static, Option<App>>,
@@ -44,6 +45,10 @@ impl Window {
     }
 
     pub fn showing(play: Play, other_scripts: bool) -> Self {
+        Self::speaking(play, WORDS.clone(), other_scripts)
+    }
+
+    pub fn speaking(play: Play, words: Words, other_scripts: bool) -> Self {
         let (mut play, size) = (Some(play), vec2(1100.0, 720.0));
         let builder = Harness::builder()
             .with_size(size)
@@ -59,7 +64,7 @@ impl Window {
                 app.frame(&mut ui);
             }
             // Fonts take effect in the frame after they are set.
-            None => *app = play.take().map(|play| App::new(ui.ctx(), play)),
+            None => *app = play.take().map(|play| App::new(ui.ctx(), play, words.clone())),
         };
         let mut window = Self {
             harness: builder.build_ui_state(frame, None),
@@ -76,8 +81,14 @@ impl Window {
         self.harness.state().as_ref().unwrap().play()
     }
 
-    pub fn said(&self) -> &str {
+    pub fn said(&self) -> String {
         self.play().said()
+    }
+
+    pub fn run(&mut self, command: Command) {
+        let ctx = self.harness.ctx.clone();
+        self.harness.state_mut().as_mut().unwrap().run(&ctx, command);
+        self.rest();
     }
 
     /// One frame, with all of these events in it.

@@ -10,4 +10,5 @@ mod learning;
 mod monkey;
 mod playing;
 mod pressing;
+mod screens;
 mod sizes;

@@ -18,11 +18,6 @@ const PASTES: [&str; 9] = [
     "7",
 ];
 
-/// These would open a real file dialog.
-fn opens_a_file_dialog(name: &str) -> bool {
-    name.starts_with("Open level file") || name.starts_with("Export")
-}
-
 #[test]
 fn random_input_never_panics_and_the_counters_follow_the_history() {
     let keys: Vec<_> = KEYS.split_whitespace().collect();
@@ -33,12 +28,6 @@ fn random_input_never_panics_and_the_counters_follow_the_history() {
         for _ in 0..2000 {
             let size = window.harness.ctx.content_rect().size();
             let anywhere = [(); 2].map(|()| pos2(rng.f32() * size.x, rng.f32() * size.y));
-            let unsafe_places: Vec<_> = window
-                .nodes()
-                .iter()
-                .filter(|node| opens_a_file_dialog(&name(node)))
-                .map(|node| node.rect().expand(8.0))
-                .collect();
             let control = rng
                 .choice(
                     window
@@ -49,29 +38,23 @@ fn random_input_never_panics_and_the_counters_follow_the_history() {
                         .collect::<Vec<_>>(),
                 )
                 .unwrap();
-            let is_safe = |place| unsafe_places.iter().all(|rect| !rect.contains(place));
             match rng.u8(0..20) {
-                0 => window.resize(rng.u32(480..1700) as f32, rng.u32(560..1100) as f32),
+                0 => window.resize(rng.u32(360..1700) as f32, rng.u32(560..1100) as f32),
                 1 => {
                     window.frame([Event::Paste(rng.choice(PASTES).unwrap().into()), Event::Text(rng.digit(10).into())])
                 }
                 2..8 => {
                     let [from, to] = if rng.u8(0..4) == 0 { anywhere } else { [control; 2] };
-                    if is_safe(from) {
-                        window.pointer(from, true);
-                        window.pointer(to, false);
-                    }
+                    window.pointer(from, true);
+                    window.pointer(to, false);
                 }
-                _ => match *rng.choice(&keys).unwrap() {
-                    "Space" | "Enter" if opens_a_file_dialog(&window.focused()) => {}
-                    key => window.keys_at_once(key),
-                },
+                _ => window.keys_at_once(rng.choice(&keys).unwrap()),
             }
             (0..3).for_each(|_| window.frame([]));
             let game = window.play().game();
             let replayed = game
                 .history()
-                .route()
+                .played()
                 .iter()
                 .try_fold(game.puzzle().start(), |state, step| game.puzzle().apply(state, step.action));
             assert_eq!(replayed, Ok(game.state()));

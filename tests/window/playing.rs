@@ -18,10 +18,10 @@ fn win_every_level(make: impl Fn(&mut Window, &Puzzle, Action)) {
             &format!("Solved in {moves} moves"),
             &format!("Best: {moves}"),
             &format!("Par: {moves}"),
-            level.note.as_str(),
+            &WORDS.note(window.play().library(), window.play().slot()),
         ]);
         assert!(
-            !window.has("Try again") && level.puzzle.actions().all(|action| window.is_disabled(&action.to_string()))
+            !window.has("Try again") && level.puzzle.actions().all(|action| window.is_disabled(&WORDS.action(action)))
         );
         window.press("Next level");
     }
@@ -30,12 +30,12 @@ fn win_every_level(make: impl Fn(&mut Window, &Puzzle, Action)) {
 
 #[test]
 fn every_level_is_won_by_screen_reader() {
-    win_every_level(|window, _, action| window.press(&action.to_string()));
+    win_every_level(|window, _, action| window.press(&WORDS.action(action)));
 }
 
 #[test]
 fn every_level_is_won_by_clicking_buttons() {
-    win_every_level(|window, _, action| window.click(&action.to_string()));
+    win_every_level(|window, _, action| window.click(&WORDS.action(action)));
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn every_level_is_won_by_letters() {
 #[test]
 fn every_level_is_won_by_the_keys_on_its_buttons_without_waiting_for_the_picture() {
     win_every_level(|window, puzzle, action| {
-        let button = name(&window.control(&action.to_string()));
+        let button = name(&window.control(&WORDS.action(action)));
         let keys = button.split_once(", key ").unwrap().1;
         assert_eq!(keys.len() == 1, digit_for(puzzle, action).is_some());
         window.keys_at_once(keys);

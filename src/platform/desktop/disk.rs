@@ -42,6 +42,10 @@ pub fn read(disk: &dyn Disk, path: &Path, megabytes: usize) -> io::Result<Vec<u8
     if bytes.len() > limit { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
 }
 
+pub fn read_chosen(disk: &dyn Disk, path: &Path, megabytes: usize) -> Result<Vec<u8>, Fault> {
+    read(disk, path, megabytes).map_err(|error| fault(&error, megabytes))
+}
+
 /// What an error of [`read`] means.
 pub fn fault(error: &io::Error, megabytes: usize) -> Fault {
     if error.kind() == ErrorKind::FileTooLarge {

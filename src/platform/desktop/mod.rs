@@ -1,70 +1,15 @@
-//! Windows, macOS and Linux: files, threads and the clock.
+//! Windows, macOS and Linux.
 
-#[cfg(target_os = "linux")]
-pub mod bus;
+mod arguments;
+#[cfg_attr(not(target_os = "linux"), path = "no_bus.rs")]
+mod bus;
 mod disk;
+mod file_dialogs;
 mod folder;
+mod host;
+mod programs;
+mod window;
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::time::{Duration, SystemTime};
-
-use directories::ProjectDirs;
 pub use disk::{Disk, RealDisk};
-use folder::Folder;
-
-use crate::play::{Host, Job};
-use crate::storage::{Fault, Store};
-
-pub struct Desktop {
-    folder: Arc<Folder>,
-    disk: Arc<dyn Disk>,
-}
-
-impl Desktop {
-    /// With the system's config folder for this game, if it has one.
-    pub fn standard() -> Self {
-        let folder = ProjectDirs::from("", "", "water-jug").map(|folders| folders.config_dir().to_owned());
-        Self::new(folder, Arc::new(RealDisk))
-    }
-
-    pub fn new(config_folder: Option<PathBuf>, disk: Arc<dyn Disk>) -> Self {
-        Self { folder: Arc::new(Folder::new(config_folder, disk.clone())), disk }
-    }
-}
-
-impl Host for Desktop {
-    fn store(&self) -> Arc<dyn Store> {
-        self.folder.clone()
-    }
-
-    fn later(&self, delay: Duration, mut job: Job) {
-        std::thread::spawn(move || {
-            let mut pause = Some(delay);
-            while let Some(delay) = pause {
-                std::thread::sleep(delay);
-                pause = job();
-            }
-        });
-    }
-
-    fn milliseconds(&self) -> u64 {
-        SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
-    }
-
-    fn read_file(&self, path: &Path, megabytes: usize) -> Result<Vec<u8>, Fault> {
-        read_file(&*self.disk, path, megabytes)
-    }
-
-    fn write_file(&self, path: &Path, bytes: &[u8]) -> Result<(), Fault> {
-        disk::replace(&*self.disk, path, bytes).map_err(|error| Fault::System(error.to_string()))
-    }
-
-    fn full_name(&self, path: &Path) -> String {
-        path.canonicalize().as_deref().unwrap_or(path).display().to_string()
-    }
-}
-
-pub fn read_file(disk: &dyn Disk, path: &Path, megabytes: usize) -> Result<Vec<u8>, Fault> {
-    disk::read(disk, path, megabytes).map_err(|error| disk::fault(&error, megabytes))
-}
+pub use host::Desktop;
+pub use programs::{play, solve};

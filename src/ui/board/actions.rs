@@ -3,26 +3,19 @@
 use egui::{Align2, Id, Rect, Ui, vec2};
 
 use super::stage::Columns;
-use crate::play::{Play, Turn, digit_for};
-use crate::rules::{Action, Goal, Jug, Puzzle, words};
+use crate::play::{Command, Play, digit_for};
+use crate::rules::{Action, Jug, Puzzle};
+use crate::text::say;
 use crate::ui::layout::{take_left, take_top};
-use crate::ui::request::View;
 use crate::ui::theme::{Palette, SMALL, TITLE, strong};
-use crate::ui::widgets::{Button, Icon, Look, text};
+use crate::ui::view::View;
+use crate::ui::widgets::{Button, Icon, Look, label};
 
 const GOAL_HEIGHT: f32 = 20.0;
 
 /// Where the focus goes when it has nowhere else to be.
 pub fn home(play: &Play) -> Id {
-    play.game().puzzle().actions().next().map_or(Id::NULL, id)
-}
-
-fn id(action: Action) -> Id {
-    Id::unique(("action", action))
-}
-
-pub fn jug_name(play: &Play, jug: Jug) -> String {
-    format!("Jug {jug}: {} of {}", play.game().state()[jug], words::litres(play.game().puzzle().capacity(jug)))
+    play.puzzle().actions().next().map_or(Id::NULL, Button::id_of)
 }
 
 pub struct Actions {
@@ -42,7 +35,11 @@ impl Actions {
             row_height,
             gap: if row_height < 38.0 { 4.0 } else { 7.0 },
             label_height: if board_height < 520.0 { 34.0 } else { 46.0 },
-            goal_height: if matches!(puzzle.goal(), Goal::Exact(_)) { GOAL_HEIGHT } else { 0.0 },
+            goal_height: if puzzle.jugs().iter().any(|&jug| puzzle.goal_for(jug).is_some()) {
+                GOAL_HEIGHT
+            } else {
+                0.0
+            },
         }
     }
 
@@ -52,49 +49,54 @@ impl Actions {
 
     /// With `jugs_hidden`, the labels speak for the jugs.
     pub fn show(&self, ui: &Ui, view: &mut View<'_>, rect: Rect, columns: Columns, jugs_hidden: bool) {
-        let (play, puzzle) = (view.play, view.play.game().puzzle());
+        let (play, puzzle) = (view.play, view.play.puzzle());
         let width = columns.width - if columns.width < 150.0 { 5.0 } else { 20.0 };
+        let is_roomy = puzzle.actions().all(|action| button(view, action, true).width(ui) <= width);
         for &jug in puzzle.jugs() {
             let mut column =
                 Rect::from_x_y_ranges(egui::Rangef::point(columns.centre(jug)).expand(width / 2.0), rect.y_range());
             let label = take_top(&mut column, self.label_height);
-            amount(ui, play, jug, label);
+            amount(ui, view, jug, label);
             if jugs_hidden {
-                text::describe(ui, label, Id::unique(("amount", jug)), &jug_name(play, jug));
+                label::describe(
+                    ui,
+                    label,
+                    Id::unique(("amount", jug)),
+                    &view.words.jug(puzzle, play.game().state(), jug),
+                );
             }
-            goal(ui, play, jug, take_top(&mut column, self.goal_height).translate(vec2(0.0, -6.0)));
+            goal(ui, view, jug, take_top(&mut column, self.goal_height).translate(vec2(0.0, -6.0)));
             for action in puzzle.actions_of(jug) {
                 let place = take_top(&mut column, self.row_height);
-                let response = button(play, action, width).put(ui, place.with_max_y(place.bottom() - self.gap));
-                view.on_click(&response, Turn::Act(action));
+                let response = button(view, action, is_roomy).put(ui, place.with_max_y(place.bottom() - self.gap));
+                view.on_click(&response, Command::Act(action));
             }
         }
     }
 }
 
-fn button(play: &Play, action: Action, width: f32) -> Button {
-    let [first, second] = action.letters();
-    let key = digit_for(play.game().puzzle(), action).map_or(format!("{first} {second}"), |digit| digit.to_string());
+fn button(view: &View<'_>, action: Action, is_roomy: bool) -> Button {
+    let (play, words, [first, second]) = (view.play, view.words, action.letters());
+    let key = digit_for(play.puzzle(), action).map_or(format!("{first} {second}"), |digit| digit.to_string());
     // The column says whose button it is, so a narrow one can leave its own jug out.
-    let label =
-        if width >= 108.0 + 10.0 * key.len() as f32 { words::label(action) } else { words::short_label(action) };
+    let label = if is_roomy { words.action_label(action) } else { words.short_action(action) };
     let look = if play.round().hint() == Some(action) { Look::Hinted } else { Look::Plain };
-    Button::new(action.to_string())
-        .label(label)
-        .id(id(action))
-        .key(Some(key))
-        .look(look)
-        .refusal(play.game().check(action).err())
+    let refusal = play.game().check(action).err().map(|illegal| words.refusal(play.puzzle(), &illegal.into()));
+    Button::new(action, words.action(action)).label(label).key(words, key).look(look).refusal(refusal)
 }
 
-fn amount(ui: &Ui, play: &Play, jug: Jug, rect: Rect) {
-    let (palette, game) = (Palette::of(ui), play.game());
+fn amount(ui: &Ui, view: &View<'_>, jug: Jug, rect: Rect) {
+    let (play, palette, game) = (view.play, Palette::of(ui), view.play.game());
     let (held, capacity) = (game.state()[jug], game.puzzle().capacity(jug));
     let badge = if rect.height() < 40.0 { 22.0 } else { 26.0 };
-    let widest = format!("{0} / {0} L", game.puzzle().largest_jug());
-    let font = text::fitted(ui, &widest, strong(badge - 26.0 + TITLE + 3.0), rect.width() - badge - 14.0);
-    let (held, rest) = (held.to_string(), format!(" / {capacity} L"));
-    let widths = [&held, &rest].map(|part| text::width(ui, part, font.clone()));
+    let widest = format!(
+        "{} / {}",
+        game.puzzle().largest_jug(),
+        view.words.short_amount(game.puzzle(), game.puzzle().largest_jug())
+    );
+    let font = label::fitted(ui, &widest, strong(badge - 26.0 + TITLE + 3.0), rect.width() - badge - 14.0);
+    let (held, rest) = (held.to_string(), format!(" / {}", view.words.short_amount(game.puzzle(), capacity)));
+    let widths = [&held, &rest].map(|part| label::width(ui, part, font.clone()));
     let mut row = Rect::from_center_size(rect.center(), vec2(badge + 7.0 + widths[0] + widths[1], rect.height()));
 
     let on_target = game.is_won() && game.puzzle().is_on_target(game.state(), jug);
@@ -107,18 +109,24 @@ fn amount(ui: &Ui, play: &Play, jug: Jug, rect: Rect) {
     };
     let circle = take_left(&mut row, badge);
     ui.painter().circle_filled(circle.center(), badge / 2.0, ink);
-    text::line(ui, circle, Align2::CENTER_CENTER, jug, strong(badge / 2.0 + 1.0), palette.inverse);
+    label::line(ui, circle, Align2::CENTER_CENTER, jug, strong(badge / 2.0 + 1.0), palette.inverse);
     take_left(&mut row, 7.0);
-    text::line(ui, take_left(&mut row, widths[0]), Align2::LEFT_CENTER, held, font.clone(), ink);
-    text::line(ui, row, Align2::LEFT_CENTER, rest, font, palette.muted);
+    label::line(ui, take_left(&mut row, widths[0]), Align2::LEFT_CENTER, held, font.clone(), ink);
+    label::line(ui, row, Align2::LEFT_CENTER, rest, font, palette.muted);
 }
 
-fn goal(ui: &Ui, play: &Play, jug: Jug, rect: Rect) {
-    let (palette, game) = (Palette::of(ui), play.game());
+fn goal(ui: &Ui, view: &View<'_>, jug: Jug, rect: Rect) {
+    let (palette, game) = (Palette::of(ui), view.play.game());
     let Some(amount) = game.puzzle().goal_for(jug) else { return };
     let met = game.puzzle().is_on_target(game.state(), jug);
-    let painted =
-        text::line(ui, rect, Align2::CENTER_CENTER, format!("Goal {amount} L"), strong(SMALL + 1.0), palette.goal);
+    let painted = label::line(
+        ui,
+        rect,
+        Align2::CENTER_CENTER,
+        say!(view.words, "goal-of-jug", amount = view.words.short_amount(game.puzzle(), amount)),
+        strong(SMALL + 1.0),
+        palette.goal,
+    );
     if met {
         Icon::Check.paint(ui.painter(), painted.right_center() + vec2(11.0, 0.0), 12.0, palette.goal);
     }

@@ -4,7 +4,7 @@ use egui::epaint::{CubicBezierShape, PathStroke};
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, lerp, pos2, remap_clamp, vec2};
 
 use super::shape::{BELLY, Pose};
-use crate::ui::polygon;
+use crate::figures::polygon;
 use crate::ui::theme::Palette;
 
 /// A soft patch on the shelf, which fades as the jug rises.

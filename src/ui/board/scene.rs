@@ -6,15 +6,15 @@ use egui::{
     remap_clamp, vec2,
 };
 
-use super::actions::jug_name;
 use super::motion::{self, Poses, Stream};
 use super::stage::Stage;
 use super::{fixtures, jug, stream};
-use crate::play::{Change, Play, Target, Turn};
+use crate::play::{Change, Command, Play, Target};
 use crate::rules::{Action, Jug};
-use crate::ui::request::View;
+use crate::text::say;
 use crate::ui::theme::{Palette, SMALL, strong};
-use crate::ui::widgets::{Icon, text};
+use crate::ui::view::View;
+use crate::ui::widgets::{Icon, label};
 
 const MOVE_SECONDS: f32 = 0.48;
 /// When one motion cuts into another, the jugs take this long to join the new one.
@@ -105,7 +105,7 @@ impl Scene {
             stream::paint(painter, palette, stream);
         }
         if let Some(held) = held {
-            label_targets(ui, play, stage, held);
+            label_targets(ui, view, stage, held);
         }
     }
 
@@ -120,10 +120,10 @@ impl Scene {
             (pointer.primary_pressed(), pointer.primary_released(), pointer.primary_down(), pointer.interact_pos())
         });
         for &(target, rect) in &targets {
-            let response = sense(ui, play, target, rect);
+            let response = sense(ui, view, target, rect);
             // The pointer's clicks are told from its grip, so this one is a screen reader's.
             if response.clicked() && !released {
-                view.send(Turn::Touch(target));
+                view.send(Command::Touch(target));
             }
         }
         if let Some(from) = pointer.filter(|_| pressed && ui.rect_contains_pointer(stage.rect)) {
@@ -145,12 +145,12 @@ impl Scene {
         })
     }
 
-    fn let_go(&self, grip: Grip, over: Option<Target>) -> Option<Turn> {
+    fn let_go(&self, grip: Grip, over: Option<Target>) -> Option<Command> {
         match (grip.on, over) {
-            (Some(target), _) if !grip.has_left => Some(Turn::Touch(target)),
-            (None, _) if !grip.has_left => self.in_hand.map(|_| Turn::PutDown),
-            (Some(Target::Jug(jug)), Some(target)) if over != grip.on => Some(Turn::Act(target.action(jug))),
-            (Some(Target::Tap), Some(Target::Jug(jug))) => Some(Turn::Act(Action::Fill(jug))),
+            (Some(target), _) if !grip.has_left => Some(Command::Touch(target)),
+            (None, _) if !grip.has_left => self.in_hand.map(|_| Command::PutDown),
+            (Some(Target::Jug(jug)), Some(target)) if over != grip.on => Some(Command::Act(target.action(jug))),
+            (Some(Target::Tap), Some(Target::Jug(jug))) => Some(Command::Act(Action::Fill(jug))),
             _ => None,
         }
     }
@@ -195,33 +195,34 @@ impl Scene {
 }
 
 /// These take no focus, because the buttons and the letter keys do the same.
-fn sense(ui: &Ui, play: &Play, target: Target, rect: Rect) -> Response {
+fn sense(ui: &Ui, view: &View<'_>, target: Target, rect: Rect) -> Response {
     let sense = if target == Target::Drain { Sense::CLICK } else { Sense::CLICK | Sense::DRAG };
     let response = ui.interact(rect, Id::unique(("target", target)), sense).on_hover_cursor(CursorIcon::PointingHand);
     let name = || match target {
-        Target::Jug(jug) => jug_name(play, jug),
-        Target::Tap => "Tap".into(),
-        Target::Drain => "Drain".into(),
+        Target::Jug(jug) => view.words.jug(view.play.puzzle(), view.play.game().state(), jug),
+        Target::Tap => say!(view.words, "tap"),
+        Target::Drain => say!(view.words, "drain"),
     };
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
     response
 }
 
 /// Shows where the jug in hand can go.
-fn label_targets(ui: &Ui, play: &Play, stage: &Stage, held: Jug) {
-    let palette = Palette::of(ui);
+fn label_targets(ui: &Ui, view: &View<'_>, stage: &Stage, held: Jug) {
+    let (play, words, palette) = (view.play, view.words, Palette::of(ui));
     for (target, rect) in stage.targets() {
         let (label, anchor) = match target {
             _ if play.game().check(target.action(held)).is_err() => continue,
-            Target::Jug(_) => ("Pour", rect.center_top() - vec2(0.0, 10.0)),
-            Target::Tap => {
-                ("Fill", stage.nozzle().lerp(stage.tap_foot(), 0.5).min(egui::pos2(f32::MAX, rect.top() - 10.0)))
-            }
-            Target::Drain => ("Empty", stage.drain().center_top() - vec2(0.0, 20.0)),
+            Target::Jug(_) => (say!(words, "pour-here"), rect.center_top() - vec2(0.0, 10.0)),
+            Target::Tap => (
+                say!(words, "fill", "short"),
+                stage.nozzle().lerp(stage.tap_foot(), 0.5).min(egui::pos2(f32::MAX, rect.top() - 10.0)),
+            ),
+            Target::Drain => (say!(words, "empty", "short"), stage.drain().center_top() - vec2(0.0, 20.0)),
         };
-        let size = vec2(text::width(ui, label, strong(SMALL)) + 18.0, 22.0);
+        let size = vec2(label::width(ui, &label, strong(SMALL)) + 18.0, 22.0);
         let pill = Rect::from_center_size(anchor.max(stage.rect.min + vec2(size.x / 2.0 - 8.0, 0.0)), size);
         ui.painter().rect(pill, 11.0, palette.accent, (2.0, palette.board), StrokeKind::Outside);
-        text::line(ui, pill, Align2::CENTER_CENTER, label, strong(SMALL), palette.inverse);
+        label::line(ui, pill, Align2::CENTER_CENTER, label, strong(SMALL), palette.inverse);
     }
 }

@@ -5,7 +5,8 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use egui::emath::Rot2;
 use egui::{Pos2, Rect, Vec2, lerp, pos2, vec2};
 
-use crate::ui::polygon::{self, Ladder};
+use super::ladder::Ladder;
+use crate::figures::polygon;
 
 // Lengths are fractions of the jug's height.
 /// Half the width of the body at its widest.

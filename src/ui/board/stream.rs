@@ -2,8 +2,8 @@
 
 use egui::{Painter, Shape, Stroke, lerp, pos2, remap_clamp, vec2};
 
+use super::ladder::Ladder;
 use super::motion::{FALL, Stream};
-use crate::ui::polygon::Ladder;
 use crate::ui::theme::Palette;
 
 pub fn paint(painter: &Painter, palette: &Palette, stream: &Stream) {

@@ -1,92 +1,83 @@
 //! The card that appears above the jugs after a win.
 
-use std::sync::Arc;
+use egui::{Align2, Id, Rect, StrokeKind, Ui, vec2};
 
-use egui::{Align2, Galley, Id, Rect, StrokeKind, Ui, vec2};
-
-use crate::play::{Play, Turn};
-use crate::rules::{Win, words};
-use crate::ui::controls::Control;
-use crate::ui::layout::{region, take_left, take_right, take_top};
-use crate::ui::request::View;
-use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, Palette, SMALL, TITLE, regular, strong};
-use crate::ui::widgets::{Button, Icon, Look, text};
+use crate::play::Command;
+use crate::rules::Win;
+use crate::text::say;
+use crate::ui::layout::{region, take_bottom, take_left, take_top};
+use crate::ui::theme::{
+    BODY, CARD_RADIUS, CONTROL_HEIGHT, GAP, ICON, PAD, Palette, SMALL, TIGHT, TITLE, regular, strong,
+};
+use crate::ui::view::View;
+use crate::ui::widgets::label::{self, Block};
+use crate::ui::widgets::{Icon, Look};
 
 const WIDEST: f32 = 660.0;
-const PADDING: f32 = 12.0;
 
 pub struct WinCard {
     win: Win,
     width: f32,
-    paragraphs: Vec<(String, Arc<Galley>)>,
+    /// The buttons have a row of their own.
+    is_stacked: bool,
+    paragraphs: Vec<Block>,
 }
 
 impl WinCard {
-    pub fn measure(ui: &Ui, play: &Play, room: f32, narrow: bool) -> Option<Self> {
+    pub fn measure(ui: &Ui, view: &View<'_>, room: f32, narrow: bool) -> Option<Self> {
+        let (play, words) = (view.play, view.words);
         let (win, palette, width) = (play.win()?, Palette::of(ui), room.min(WIDEST));
         let font = regular(if narrow { SMALL + 1.0 } else { BODY });
-        let paragraph = |text: &str, color| {
-            (text.to_owned(), text::wrapped(ui, text, font.clone(), color, width - 2.0 * PADDING - 8.0, 6))
-        };
-        let note = words::clipped(play.level().note.as_str(), 600);
+        let paragraph = |text, color| Block::new(ui, text, font.clone(), color, width - 2.0 * PAD);
+        let note = words.note(play.library(), play.slot());
         // In a narrow window the status line, which says the same, is only a glance away.
-        let comparison = (!narrow).then(|| paragraph(&play.par().compare(win), palette.ink));
-        let note = (!note.is_empty()).then(|| paragraph(&note, palette.muted));
-        Some(Self { win, width, paragraphs: comparison.into_iter().chain(note).collect() })
+        let comparison = (!narrow).then(|| paragraph(words.comparison(win, play.par()), palette.ink));
+        let note = (!note.is_empty()).then(|| paragraph(note, palette.muted));
+        Some(Self { win, width, is_stacked: narrow, paragraphs: comparison.into_iter().chain(note).collect() })
     }
 
     /// With the gap below it.
     pub fn height(&self) -> f32 {
-        2.0 * PADDING
-            + CONTROL_HEIGHT
-            + self.paragraphs.iter().map(|(_, galley)| galley.size().y + 3.0).sum::<f32>()
-            + GAP
-            + 4.0
+        let rows = if self.is_stacked { 2.0 * CONTROL_HEIGHT + TIGHT } else { CONTROL_HEIGHT };
+        3.0 * PAD + rows + self.paragraphs.iter().map(|block| block.height() + TIGHT).sum::<f32>()
     }
 
     /// `presence` goes from 0 to 1 as the winning move comes to rest. The buttons work from the start.
     pub fn show(self, ui: &mut Ui, view: &mut View<'_>, stage: Rect, presence: f32) {
         let (play, palette) = (view.play, Palette::of(ui));
         let card = Align2::CENTER_TOP
-            .align_size_within_rect(vec2(self.width, self.height() - GAP - 4.0), stage)
-            .translate(vec2(0.0, 7.0));
-        let ui = &mut region(ui, "Result", card);
+            .align_size_within_rect(vec2(self.width, self.height() - PAD), stage)
+            .translate(vec2(0.0, GAP));
+        let title = say!(view.words, "solved", "title", count = self.win.moves);
+        // A screen reader breaks off the status line when the focus comes here, and reads this name in its place.
+        let ui = &mut region(ui, "result", title.clone(), card);
         ui.set_opacity(presence);
-        ui.painter().add(palette.lift().as_shape(card, 14.0));
-        ui.painter().rect(card, 14.0, palette.panel, palette.hairline(), StrokeKind::Inside);
+        ui.painter().add(palette.lift().as_shape(card, CARD_RADIUS));
+        ui.painter().rect(card, CARD_RADIUS, palette.panel, palette.hairline(), StrokeKind::Inside);
 
-        let mut inside = card.shrink2(vec2(PADDING + 4.0, PADDING));
+        let mut inside = card.shrink(PAD);
         let mut row = take_top(&mut inside, CONTROL_HEIGHT);
-        let shows_keys = self.width > 520.0;
+        let mut own_row = self.is_stacked.then(|| take_bottom(&mut inside, CONTROL_HEIGHT));
+        let buttons = own_row.as_mut().unwrap_or(&mut row);
         let flawless = play.par().is_met_by(self.win.moves) && !self.win.helped;
-        let next = Control::NextLevel.button(ui.ctx(), play).look(Look::Primary).shows_key(shows_keys);
-        view.on_click(&next.put_right(ui, &mut row), Control::NextLevel);
-        if !flawless {
-            let again = Button::new("Try again").key(Control::Restart.keys(ui.ctx()).next()).shows_key(shows_keys);
-            view.on_click(&again.put_right(ui, &mut row), Turn::Restart);
+        let next = view.button(&Command::NextLevel).look(Look::Primary);
+        let again = view.button_named(&Command::Restart, "again", say!(view.words, "try-again"));
+        for (button, command) in
+            [(next, Command::NextLevel)].into_iter().chain((!flawless).then_some((again, Command::Restart)))
+        {
+            view.on_click(&if self.is_stacked { button.without_key() } else { button }.put_right(ui, buttons), command);
         }
         let (icon, color) = match (flawless, self.win.helped) {
             (true, _) => (Icon::Star, palette.star),
             (false, true) => (Icon::Bulb, palette.goal),
             (false, false) => (Icon::Check, palette.accent),
         };
-        icon.paint(ui.painter(), take_left(&mut row, 24.0).center(), 22.0, color);
+        icon.paint(ui.painter(), take_left(&mut row, ICON + GAP).center(), ICON + GAP, color);
         take_left(&mut row, GAP);
-        take_right(&mut row, 2.0);
-        let title = words::solved(self.win.moves);
-        text::line(
-            ui,
-            row,
-            Align2::LEFT_CENTER,
-            &title,
-            text::fitted(ui, &title, strong(TITLE), row.width()),
-            palette.ink,
-        );
-        for (number, (words, galley)) in self.paragraphs.into_iter().enumerate() {
-            take_top(&mut inside, 3.0);
-            let rect = take_top(&mut inside, galley.size().y).translate(vec2(0.0, 2.0));
-            text::readable(ui, rect, Id::unique(("result", number)), &words);
-            ui.painter().galley(rect.min, galley, palette.ink);
+        label::line(ui, row, Align2::LEFT_CENTER, title, strong(TITLE), palette.ink);
+        for (number, block) in self.paragraphs.iter().enumerate() {
+            take_top(&mut inside, TIGHT);
+            label::readable(ui, block.paint(ui, &mut inside), Id::unique(("result", number)), &block.text);
         }
     }
 }

@@ -1,148 +1,167 @@
 //! New puzzle.
 
-use egui::{Align2, Id, Key, Rect, Ui, vec2};
+use egui::{Align2, Id, Key, Ui, vec2};
 
-use super::sheet::{button_row, form_row, scrolling};
-use crate::play::{Command, Draft, GoalKind, JugFields, Tone};
+use super::sheet::{FormLines, button_row, scrolling};
+use crate::play::{Assessment, Command, Dialog, Draft, Field, Form, GoalKind, JugFields, Tone};
 use crate::rules::Jug;
-use crate::solver::{self, Kind, Length};
-use crate::ui::bar::tone_mark;
-use crate::ui::layout::{take_left, take_top};
-use crate::ui::request::{Request, View};
-use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, Palette, RADIUS, SMALL, regular, strong};
-use crate::ui::widgets::{Button, Look, choice, field, switch, text};
+use crate::solver::{Kind, Length};
+use crate::text::{Words, say};
+use crate::ui::layout::{columns, take_left, take_right};
+use crate::ui::speech;
+use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, HAIR, ICON, Palette, RADIUS, SMALL, leading, regular, strong};
+use crate::ui::view::{View, tone_mark};
+use crate::ui::widgets::label::{self, Block};
+use crate::ui::widgets::{Look, TextField, choice, field_id, switch};
 
-pub const CODE: &str = "Code";
-/// Fixed, so that the form stands still while the verdict changes.
-const VERDICT_HEIGHT: f32 = 84.0;
+/// The verdict has at least this many rows, so that the form stands still while it changes.
+const VERDICT_ROWS: f32 = 3.0;
 
-pub struct Editor {
-    draft: Draft,
-    name: String,
-    kind: Kind,
-    length: Length,
+pub fn home() -> Id {
+    field_id("code")
 }
 
-impl Editor {
-    pub fn new(draft: Draft) -> Self {
-        Self { draft, name: String::new(), kind: Kind::TwoJugs, length: Length::Medium }
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, height: f32) {
-        // A text field gives up the focus on Enter, so this is asked before they are drawn.
-        let entered = ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(Key::Enter));
-        scrolling(ui, "editor", height - VERDICT_HEIGHT - CONTROL_HEIGHT - 2.0 * GAP, |ui| {
-            ui.spacing_mut().item_spacing.y = 6.0;
-            if form_row(ui, CODE, |ui| field(ui, CODE, &mut self.draft.code, "such as 3,5 to 4", ui.available_width()))
-                .changed()
-            {
-                self.draft.code_changed();
-            }
-            if self.form(ui) {
-                self.draft.form_changed();
-            }
-            self.surprise(ui);
-        });
-        self.verdict(ui, view);
-
-        let (mut row, puzzle) = (button_row(ui), self.draft.playable());
-        let play = Button::new("Play")
-            .look(Look::Primary)
-            .refusal(puzzle.is_none().then_some("This puzzle cannot be played yet."));
-        let name = take_left(&mut row, ui.available_width() - 84.0);
-        field(
-            &mut ui.new_child(egui::UiBuilder::new().max_rect(name)),
-            "Name",
-            &mut self.name,
-            "Name (optional)",
-            name.width() - GAP,
-        );
-        if play.put(ui, row).clicked() || entered {
-            let Some(puzzle) = puzzle else { return view.send(Request::Say(self.draft.verdict(view.play))) };
-            view.send(Command::PlayPuzzle(puzzle, self.name.as_str().into()));
-            view.send(Request::CloseDialog);
-        }
-    }
-
-    /// Returns whether anything was changed.
-    fn form(&mut self, ui: &mut Ui) -> bool {
-        let draft = &mut self.draft;
-        let mut changed = form_row(ui, "Jugs", |ui| {
-            let count_changed = choice(ui, "jugs", &mut draft.jug_count, &[(2, "2"), (3, "3"), (4, "4")]);
-            ui.add_space(GAP);
-            ui.label("Tap and drain");
-            count_changed | switch(ui, "Tap and drain", &mut draft.tap)
-        });
-        let width = ((ui.available_width() - 90.0) / 4.0 - GAP).floor();
-        let (_, mut letters) = ui.allocate_space(vec2(ui.available_width(), 14.0));
-        take_left(&mut letters, 90.0 + GAP);
-        for jug in &Jug::ALL[..draft.jug_count] {
-            let cell = take_left(&mut letters, width + GAP).translate(vec2(10.0, 2.0));
-            text::line(ui, cell, Align2::LEFT_CENTER, jug, strong(SMALL), Palette::of(ui).muted);
-        }
-        let mut per_jug = |ui: &mut Ui, label: &str, name: &str, hint, value: fn(&mut JugFields) -> &mut String| {
-            form_row(ui, label, |ui| {
-                let jugs = Jug::ALL.iter().zip(&mut draft.jugs[..draft.jug_count]);
-                jugs.fold(false, |changed, (jug, fields)| {
-                    changed | field(ui, &format!("{name} of jug {jug}"), value(fields), hint, width).changed()
-                })
-            })
-        };
-        changed |= per_jug(ui, "Capacity", "Capacity", "", |fields| &mut fields.capacity);
-        changed |= per_jug(ui, "Starts with", "Start", "empty", |fields| &mut fields.start);
-        changed |= match draft.goal_kind {
-            GoalKind::EachJug => per_jug(ui, "Goal", "Goal", "any", |fields| &mut fields.goal),
-            GoalKind::AnyJug => {
-                form_row(ui, "Goal", |ui| field(ui, "Goal amount", &mut draft.goal, "", width).changed())
-            }
-        };
-        let kinds = [(GoalKind::AnyJug, "In any jug"), (GoalKind::EachJug, "Jug by jug")];
-        changed | form_row(ui, "", |ui| choice(ui, "goal", &mut draft.goal_kind, &kinds))
-    }
-
-    fn surprise(&mut self, ui: &mut Ui) {
-        let (_, rule) = ui.allocate_space(vec2(ui.available_width(), 7.0));
-        ui.painter().hline(rule.x_range(), rule.center().y, Palette::of(ui).hairline());
-        let kinds = [(Kind::TwoJugs, "Two jugs"), (Kind::HeadStart, "Head start"), (Kind::FairShares, "Fair shares")];
-        let lengths = [(Length::Short, "Short"), (Length::Medium, "Medium"), (Length::Long, "Long")];
-        form_row(ui, "At random", |ui| choice(ui, "kind of surprise", &mut self.kind, &kinds));
-        let asked = form_row(ui, "", |ui| {
-            choice(ui, "length of surprise", &mut self.length, &lengths);
-            Button::new("Surprise me").show(ui).clicked()
-        });
-        if let Some(puzzle) =
-            asked.then(|| solver::surprise(self.kind, self.length, &mut fastrand::Rng::new())).flatten()
+pub fn show(ui: &mut Ui, view: &mut View<'_>, shown: &Draft, height: f32) {
+    let (words, mut draft) = (view.words, shown.clone());
+    // A text field gives up the focus on Enter, so this is asked before they are drawn.
+    let entered = ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(Key::Enter));
+    let verdict = Verdict::measure(ui, view, shown);
+    let mut commands = Vec::new();
+    scrolling(ui, "editor", height - verdict.height() - CONTROL_HEIGHT - 2.0 * GAP, |ui| {
+        ui.spacing_mut().item_spacing.y = GAP - HAIR;
+        let lines = FormLines::new(ui, &[say!(words, "start"), say!(words, "capacity"), say!(words, "at-random")]);
+        let code = TextField { id: home(), name: say!(words, "code"), hint: say!(words, "code", "hint") };
+        if lines
+            .line(ui, &code.name.clone(), |ui| code.show(ui, words, &mut draft.code, ui.available_width()))
+            .changed()
         {
-            self.draft = Draft::new(puzzle);
-            ui.ctx().request_repaint();
+            draft.code_changed();
         }
+        let before = draft.form.clone();
+        form(ui, words, lines, &mut draft.form);
+        if draft.form != before {
+            draft.form_changed();
+        }
+        commands.extend(surprise(ui, view, lines, &mut draft).then_some(Command::Surprise));
+    });
+    verdict.show(ui);
+
+    let (mut row, play) = (button_row(ui), view.button(&Command::PlayDraft).look(Look::Primary));
+    let place = take_right(&mut row, play.width(ui) + ICON);
+    let name = TextField { id: field_id("name"), name: say!(words, "name"), hint: say!(words, "name-hint") };
+    name.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(row)), words, &mut draft.name, row.width() - GAP);
+    commands.extend((play.put(ui, place).clicked() || entered).then_some(Command::PlayDraft));
+    if draft != *shown {
+        view.send(Command::Edit(Dialog::Editor(Box::new(draft))));
+    }
+    view.commands.extend(commands);
+}
+
+fn form(ui: &mut Ui, words: &Words, lines: FormLines, form: &mut Form) {
+    let (jugs, tap, goal) = (say!(words, "jugs"), say!(words, "tap-and-drain"), say!(words, "goal"));
+    lines.line(ui, &jugs, |ui| {
+        choice(ui, words, &jugs, &mut form.jug_count, &[2, 3, 4].map(|count| (count, count.to_string())))
+    });
+    lines.line(ui, &tap, |ui| switch(ui, "tap", &tap, &mut form.tap));
+    let width = lines.line(ui, "", |ui| {
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), leading(SMALL)));
+        for (jug, cell) in Jug::ALL[..form.jug_count].iter().zip(columns(row, Jug::ALL.len(), GAP)) {
+            label::line(
+                ui,
+                cell.translate(vec2(GAP, 0.0)),
+                Align2::LEFT_BOTTOM,
+                jug,
+                strong(SMALL),
+                Palette::of(ui).muted,
+            );
+        }
+        ((row.width() + GAP) / Jug::ALL.len() as f32 - GAP).floor()
+    });
+    let show = |ui: &mut Ui, field: Field, hint: &str, value: &mut String| {
+        TextField { id: field_id(field), name: words.field(field), hint: hint.into() }.show(ui, words, value, width);
+    };
+    let mut per_jug =
+        |ui: &mut Ui, name: &str, hint: &str, field: fn(Jug) -> Field, value: fn(&mut JugFields) -> &mut String| {
+            let jugs = Jug::ALL.into_iter().zip(&mut form.jugs[..form.jug_count]);
+            lines.line(ui, name, |ui| jugs.for_each(|(jug, fields)| show(ui, field(jug), hint, value(fields))));
+        };
+    per_jug(ui, &say!(words, "capacity"), "", Field::Capacity, |fields| &mut fields.capacity);
+    per_jug(ui, &say!(words, "start"), "0", Field::Start, |fields| &mut fields.start);
+    match form.goal_kind {
+        GoalKind::EachJug => per_jug(ui, &goal, &say!(words, "goal", "hint"), Field::GoalOf, |fields| &mut fields.goal),
+        GoalKind::AnyJug => lines.line(ui, &goal, |ui| show(ui, Field::Goal, "", &mut form.goal)),
+    }
+    let kinds =
+        [(GoalKind::AnyJug, say!(words, "goal-in-any-jug")), (GoalKind::EachJug, say!(words, "goal-jug-by-jug"))];
+    lines.line(ui, "", |ui| choice(ui, words, &goal, &mut form.goal_kind, &kinds));
+}
+
+/// Returns whether a surprise was asked for.
+fn surprise(ui: &mut Ui, view: &View<'_>, lines: FormLines, draft: &mut Draft) -> bool {
+    let (words, (_, rule)) = (view.words, ui.allocate_space(vec2(ui.available_width(), GAP)));
+    ui.painter().hline(rule.x_range(), rule.center().y, Palette::of(ui).hairline());
+    let kinds = [
+        (Kind::TwoJugs, say!(words, "surprise-two-jugs")),
+        (Kind::HeadStart, say!(words, "surprise-head-start")),
+        (Kind::FairShares, say!(words, "surprise-fair-shares")),
+    ];
+    let lengths = [
+        (Length::Short, say!(words, "surprise-short")),
+        (Length::Medium, say!(words, "surprise-medium")),
+        (Length::Long, say!(words, "surprise-long")),
+    ];
+    lines.line(ui, &say!(words, "at-random"), |ui| {
+        choice(ui, words, &say!(words, "surprise-kind"), &mut draft.kind, &kinds)
+    });
+    lines.line(ui, "", |ui| {
+        choice(ui, words, &say!(words, "surprise-length"), &mut draft.length, &lengths);
+        view.button(&Command::Surprise).show(ui).clicked()
+    })
+}
+
+struct Verdict {
+    tone: Tone,
+    sentence: Block,
+    measurable: Option<Block>,
+}
+
+impl Verdict {
+    fn measure(ui: &Ui, view: &View<'_>, draft: &Draft) -> Self {
+        let (play, words, palette) = (view.play, view.words, Palette::of(ui));
+        let (tone, font, ink) = match play.assess(draft) {
+            Assessment::Refused(_) | Assessment::Impossible(_) => (Tone::Warning, regular(BODY - 1.0), palette.warning),
+            Assessment::Working => (Tone::Plain, strong(BODY), palette.ink),
+            Assessment::Solvable { .. } => (Tone::Success, strong(BODY), palette.ink),
+        };
+        let width = ui.available_width() - ICON - 3.0 * GAP;
+        let measurable = draft.puzzle().ok().map(|puzzle| match play.searches().measurable(puzzle) {
+            Some(runs) => words.measurable(&puzzle, &runs),
+            None => say!(words, "measurable-working"),
+        });
+        let measurable = measurable.map(|text| Block::new(ui, text, regular(SMALL), palette.muted, width));
+        Self { tone, sentence: Block::new(ui, words.assessment(play, draft), font, ink, width), measurable }
     }
 
-    fn verdict(&self, ui: &mut Ui, view: &View<'_>) {
-        let (palette, verdict) = (Palette::of(ui), self.draft.verdict(view.play));
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), VERDICT_HEIGHT));
-        ui.painter().rect_filled(rect, RADIUS, palette.board);
-        let mut inside: Rect = rect.shrink2(vec2(12.0, 9.0));
-        let (icon, color) = tone_mark(verdict.tone, palette);
-        icon.paint(ui.painter(), take_left(&mut inside, 26.0).left_top() + vec2(8.0, 8.0), 15.0, color);
+    fn height(&self) -> f32 {
+        let text = self.sentence.height() + self.measurable.as_ref().map_or(0.0, Block::height);
+        text.max(VERDICT_ROWS * leading(BODY)) + 2.0 * GAP
+    }
 
-        let (font, ink) = if verdict.tone == Tone::Warning {
-            (regular(BODY - 1.0), palette.warning)
-        } else {
-            (strong(BODY), palette.ink)
-        };
-        let galley = text::wrapped(ui, &verdict.text, font, ink, inside.width(), 4);
-        let place = take_top(&mut inside, galley.size().y + 2.0);
-        crate::ui::speech::announce(&text::describe(ui, place, Id::unique("verdict"), &verdict.text), &verdict.text);
-        ui.painter().galley(place.min, galley, ink);
-        if let Some(amounts) = self.draft.measurable(view.play) {
-            let rows = (inside.height() / 15.0).max(1.0) as usize;
-            text::readable(ui, inside, Id::unique("measurable"), &amounts);
-            ui.painter().galley(
-                inside.min,
-                text::wrapped(ui, amounts, regular(SMALL), palette.muted, inside.width(), rows),
-                ink,
-            );
+    fn show(self, ui: &mut Ui) {
+        let (palette, (_, rect)) = (Palette::of(ui), ui.allocate_space(vec2(ui.available_width(), self.height())));
+        ui.painter().rect_filled(rect, RADIUS, palette.board);
+        let (mut inside, (icon, color)) = (rect.shrink(GAP), tone_mark(self.tone, palette));
+        icon.paint(
+            ui.painter(),
+            take_left(&mut inside, ICON + GAP).left_top() + vec2(ICON, ICON) / 2.0,
+            ICON - 1.0,
+            color,
+        );
+        let response =
+            label::describe(ui, self.sentence.paint(ui, &mut inside), Id::unique("verdict"), &self.sentence.text);
+        speech::announce(&response, &self.sentence.text);
+        if let Some(block) = self.measurable {
+            label::readable(ui, block.paint(ui, &mut inside), Id::unique("measurable"), &block.text);
         }
     }
 }

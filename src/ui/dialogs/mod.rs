@@ -6,101 +6,54 @@ mod questions;
 mod settings;
 mod sheet;
 
-use egui::{Context, Id};
+use egui::{Id, vec2};
 
-use self::editor::Editor;
-use self::help::Page;
-use self::questions::{Confirmation, OwnPuzzle};
+use self::questions::Confirmation;
 use self::sheet::Sheet;
 use super::picker::Picker;
-use super::request::View;
-use crate::levels::{Level, Shelf};
-use crate::play::{Command, Draft};
+use super::view::{View, button_id};
+use crate::play::{Command, Dialog};
+use crate::text::say;
 
-pub enum Dialog {
-    Levels,
-    Settings,
-    Help(Page),
-    Editor(Box<Editor>),
-    OwnPuzzle(OwnPuzzle),
-    Confirm(Confirmation),
+const SLIM: f32 = 440.0;
+const BROAD: f32 = 590.0;
+const TALLEST_LIST: f32 = 600.0;
+
+/// The control that has the focus when the dialog opens.
+pub fn home(dialog: &Dialog) -> Id {
+    match dialog {
+        Dialog::Editor(_) => editor::home(),
+        Dialog::OwnPuzzle { .. } => questions::name_id(),
+        Dialog::RemovePack(_) | Dialog::EraseProgress => questions::cancel_id(),
+        Dialog::Levels | Dialog::Settings | Dialog::Help(_) => button_id(&Command::Close),
+    }
 }
 
-impl Dialog {
-    pub fn help() -> Self {
-        Self::Help(Page::Rules)
-    }
-
-    pub fn why_it_works() -> Self {
-        Self::Help(Page::Why)
-    }
-
-    pub fn editor(draft: Draft) -> Self {
-        Self::Editor(Box::new(Editor::new(draft)))
-    }
-
-    pub fn own_puzzle(level: &Level) -> Self {
-        Self::OwnPuzzle(OwnPuzzle { level: level.clone(), name: level.name.as_str().to_owned() })
-    }
-
-    pub fn remove_pack(shelf: Shelf) -> Self {
-        let question = format!(
-            "{} leaves the list. Your bests stay, and so does the file that it came from.",
-            shelf.pack.name.short()
-        );
-        Self::Confirm(Confirmation {
-            title: "Remove this pack?",
-            question,
-            answer: "Remove",
-            command: Command::RemovePack(shelf),
-        })
-    }
-
-    fn erase_progress() -> Self {
-        let question = "This clears all bests, solved marks and attempts, and cannot be undone. \
-                        Your own puzzles, opened packs and settings stay.";
-        Self::Confirm(Confirmation {
-            title: "Erase progress?",
-            question: question.into(),
-            answer: "Erase",
-            command: Command::EraseProgress,
-        })
-    }
-
-    /// The control that has the focus when the dialog opens.
-    pub fn home(&self) -> Id {
-        match self {
-            Self::Editor(_) => Id::unique(editor::CODE),
-            Self::OwnPuzzle(_) => Id::unique(questions::NAME),
-            Self::Confirm(_) => Id::unique(questions::CANCEL),
-            Self::Levels | Self::Settings | Self::Help(_) => sheet::close_id(),
+pub fn show(view: &mut View<'_>, dialog: &Dialog, picker: &mut Picker) {
+    let (width, is_form) = match dialog {
+        Dialog::Editor(_) => (BROAD, true),
+        Dialog::Help(_) => (BROAD, false),
+        Dialog::OwnPuzzle { .. } => (SLIM, true),
+        Dialog::Levels | Dialog::Settings | Dialog::RemovePack(_) | Dialog::EraseProgress => (SLIM, false),
+    };
+    let (id, words) = (Id::unique(("dialog", std::mem::discriminant(dialog))), view.words);
+    Sheet { id, title: words.dialog_title(dialog), width, is_form }.show(view, |ui, view, height| match dialog {
+        Dialog::Levels => {
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height.min(TALLEST_LIST)));
+            picker.show(ui, view, rect, true);
         }
-    }
-
-    pub fn title(&self) -> &'static str {
-        match self {
-            Self::Levels => "Levels",
-            Self::Settings => "Settings",
-            Self::Help(_) => "How to play",
-            Self::Editor(_) => "New puzzle",
-            Self::OwnPuzzle(_) => "My puzzle",
-            Self::Confirm(question) => question.title,
+        Dialog::Settings => settings::show(ui, view, height),
+        Dialog::Help(page) => help::show(ui, view, *page, height.min(TALLEST_LIST)),
+        Dialog::Editor(draft) => editor::show(ui, view, draft, height),
+        Dialog::OwnPuzzle { level, name } => questions::own_puzzle(ui, view, level, name),
+        Dialog::RemovePack(listing) => {
+            let question = say!(words, "remove-pack-question", name = words.pack_name(listing));
+            Confirmation { question, answer: say!(words, "remove") }
+                .show(ui, view, || Command::RemovePack(listing.clone()));
         }
-    }
-
-    pub fn show(&mut self, ctx: &Context, view: &mut View<'_>, picker: &mut Picker) {
-        let width = if matches!(self, Self::Help(_) | Self::Editor(_)) { 570.0 } else { 440.0 };
-        let sheet = Sheet { title: self.title(), width, is_form: matches!(self, Self::Editor(_) | Self::OwnPuzzle(_)) };
-        sheet.show(ctx, view, |ui, view, height| match self {
-            Self::Levels => {
-                let (_, rect) = ui.allocate_space(egui::vec2(ui.available_width(), height.min(600.0)));
-                picker.show(ui, view, rect, true);
-            }
-            Self::Settings => settings::show(ui, view, height),
-            Self::Help(page) => page.show(ui, height),
-            Self::Editor(editor) => editor.show(ui, view, height),
-            Self::OwnPuzzle(own) => own.show(ui, view),
-            Self::Confirm(question) => question.show(ui, view),
-        });
-    }
+        Dialog::EraseProgress => {
+            let question = say!(words, "erase-question");
+            Confirmation { question, answer: say!(words, "erase") }.show(ui, view, || Command::EraseProgress);
+        }
+    });
 }

@@ -4,55 +4,59 @@ use egui::{Id, Key, Ui};
 
 use super::sheet::button_row;
 use crate::levels::Level;
-use crate::play::Command;
-use crate::ui::request::{Request, View};
-use crate::ui::theme::Palette;
-use crate::ui::widgets::{Button, Look, field, text};
+use crate::play::{Command, Dialog};
+use crate::text::say;
+use crate::ui::speech;
+use crate::ui::theme::{Palette, TIGHT};
+use crate::ui::view::View;
+use crate::ui::widgets::{Button, Look, TextField, field_id, label};
 
-pub const CANCEL: &str = "Cancel";
-pub const NAME: &str = "Name";
+pub fn cancel_id() -> Id {
+    Button::id_of("cancel")
+}
+
+pub fn name_id() -> Id {
+    field_id("new name")
+}
 
 fn finish(view: &mut View<'_>, command: Command) {
     view.send(command);
-    view.send(Request::CloseDialog);
+    view.send(Command::Close);
 }
 
 pub struct Confirmation {
-    pub title: &'static str,
     pub question: String,
-    pub answer: &'static str,
-    pub command: Command,
+    pub answer: String,
 }
 
 impl Confirmation {
-    pub fn show(&self, ui: &mut Ui, view: &mut View<'_>) {
-        crate::ui::speech::announce(&text::paragraph(ui, &self.question, Palette::of(ui).ink), &self.question);
-        ui.add_space(6.0);
+    pub fn show(self, ui: &mut Ui, view: &mut View<'_>, command: impl FnOnce() -> Command) {
+        speech::announce(&label::paragraph(ui, "question", self.question.clone(), Palette::of(ui).ink), &self.question);
+        ui.add_space(TIGHT);
         let mut row = button_row(ui);
-        if Button::new(self.answer).look(Look::Danger).put_right(ui, &mut row).clicked() {
-            finish(view, self.command.clone());
+        if Button::new("confirm", self.answer).look(Look::Danger).put_right(ui, &mut row).clicked() {
+            finish(view, command());
         }
-        view.on_click(&Button::new(CANCEL).id(Id::unique(CANCEL)).put_right(ui, &mut row), Request::CloseDialog);
+        view.on_click(&Button::new("cancel", say!(view.words, "cancel")).put_right(ui, &mut row), Command::Close);
     }
 }
 
-pub struct OwnPuzzle {
-    pub level: Level,
-    pub name: String,
-}
-
-impl OwnPuzzle {
-    pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        text::paragraph(ui, &self.level.puzzle.to_string(), Palette::of(ui).muted);
-        let entered = field(ui, NAME, &mut self.name, NAME, ui.available_width()).lost_focus()
-            && ui.input(|input| input.key_pressed(Key::Enter));
-        ui.add_space(6.0);
-        let mut row = button_row(ui);
-        if Button::new("Rename").look(Look::Primary).put_right(ui, &mut row).clicked() || entered {
-            finish(view, Command::Rename(self.level.clone(), self.name.as_str().into()));
-        }
-        if Button::new("Remove").tip("Takes it off the list. Your best stays.").put_left(ui, &mut row).clicked() {
-            finish(view, Command::RemovePuzzle(self.level.clone()));
-        }
+pub fn own_puzzle(ui: &mut Ui, view: &mut View<'_>, level: &Level, name: &str) {
+    let (words, mut name) = (view.words, name.to_owned());
+    label::paragraph(ui, "code", level.puzzle.to_string(), Palette::of(ui).muted);
+    let field = TextField { id: name_id(), name: say!(words, "name"), hint: say!(words, "name") };
+    let response = field.show(ui, words, &mut name, ui.available_width());
+    if response.changed() {
+        view.send(Command::Edit(Dialog::OwnPuzzle { level: level.clone(), name: name.clone() }));
+    }
+    let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    ui.add_space(TIGHT);
+    let mut row = button_row(ui);
+    if Button::new("rename", say!(words, "rename")).look(Look::Primary).put_right(ui, &mut row).clicked() || entered {
+        finish(view, Command::Rename(level.clone(), name.into()));
+    }
+    let remove = Button::new("remove", say!(words, "remove")).tip(say!(words, "remove", "explained"));
+    if remove.put_left(ui, &mut row).clicked() {
+        finish(view, Command::RemovePuzzle(level.clone()));
     }
 }

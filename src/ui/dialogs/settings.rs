@@ -2,45 +2,53 @@
 
 use egui::{Align2, Id, Ui, vec2};
 
-use super::Dialog;
-use super::sheet::{form_row, scrolling};
-use crate::play::{Command, Setting, Theme};
-use crate::ui::controls::Control;
-use crate::ui::request::View;
-use crate::ui::theme::{BODY, CONTROL_HEIGHT, Palette, strong};
-use crate::ui::widgets::{Button, Icon, choice, switch, text};
+use super::sheet::{FormLines, scrolling};
+use crate::play::{Command, Dialog, Setting, Theme};
+use crate::text::say;
+use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, Palette, strong};
+use crate::ui::view::View;
+use crate::ui::widgets::{Button, Icon, choice, label, switch};
 
 pub fn show(ui: &mut Ui, view: &mut View<'_>, height: f32) {
-    let mut settings = view.play.settings().clone();
+    let (words, mut settings) = (view.words, view.play.settings().clone());
+    let names = [
+        say!(words, "theme"),
+        say!(words, "zoom"),
+        say!(words, "animation"),
+        say!(words, "hide-par"),
+        say!(words, "progress"),
+    ];
+    let [theme, zoom_name, animation, hide_par, progress] = &names;
     scrolling(ui, "settings", height, |ui| {
-        let themes = [(Theme::System, "System"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
-        if form_row(ui, "Theme", |ui| choice(ui, "theme", &mut settings.theme, &themes)) {
+        let form = FormLines::new(ui, &names);
+        let themes = [
+            (Theme::System, say!(words, "theme-system")),
+            (Theme::Light, say!(words, "theme-light")),
+            (Theme::Dark, say!(words, "theme-dark")),
+        ];
+        if form.line(ui, theme, |ui| choice(ui, words, theme, &mut settings.theme, &themes)) {
             view.send(Command::Set(Setting::Theme(settings.theme)));
         }
-        form_row(ui, "Zoom", |ui| zoom(ui, view));
-        if form_row(ui, "Animation", |ui| switch(ui, "Animation", &mut settings.animation)) {
+        form.line(ui, zoom_name, |ui| zoom(ui, view, zoom_name));
+        if form.line(ui, animation, |ui| switch(ui, "animation", animation, &mut settings.animation)) {
             view.send(Command::Set(Setting::Animation(settings.animation)));
         }
-        if form_row(ui, "Hide par", |ui| switch(ui, "Hide par", &mut settings.hide_par)) {
+        if form.line(ui, hide_par, |ui| switch(ui, "hide par", hide_par, &mut settings.hide_par)) {
             view.send(Command::Set(Setting::HidePar(settings.hide_par)));
         }
-        if form_row(ui, "Progress", |ui| Button::new("Erase progress").show(ui)).clicked() {
-            view.send(Dialog::erase_progress());
-        }
-        ui.add_space(4.0);
-        let saved = view.play.config_folder().map(|folder| format!(" Progress is saved in {folder}"));
-        text::caption(ui, format!("Version {}.{}", env!("CARGO_PKG_VERSION"), saved.unwrap_or_default()));
+        let erase = form.line(ui, progress, |ui| Button::new("erase", say!(words, "erase-progress")).show(ui));
+        view.on_click(&erase, Command::Show(Dialog::EraseProgress));
+        let saved = view.play.config_folder().map(|folder| say!(words, "saved-in", folder = folder));
+        label::caption(ui, words.sentences([Some(say!(words, "version", version = env!("CARGO_PKG_VERSION"))), saved]));
     });
 }
 
-fn zoom(ui: &mut Ui, view: &mut View<'_>) {
+fn zoom(ui: &mut Ui, view: &mut View<'_>, name: &str) {
     let percent = format!("{}%", view.play.settings().zoom);
-    let mut step = |ui: &mut Ui, control: Control, icon| {
-        view.on_click(&control.button(ui.ctx(), view.play).label("").icon(icon).shows_key(false).show(ui), control);
-    };
-    step(ui, Control::ZoomOut, Icon::Minus);
-    let (_, rect) = ui.allocate_space(vec2(50.0, CONTROL_HEIGHT));
-    text::describe(ui, rect, Id::unique("zoom"), &format!("Zoom: {percent}"));
-    text::line(ui, rect, Align2::CENTER_CENTER, percent, strong(BODY), Palette::of(ui).ink);
-    step(ui, Control::ZoomIn, Icon::Plus);
+    let spoken = say!(view.words, "counter", name = name, value = percent.as_str());
+    view.on_click(&view.button(&Command::ZoomOut).picture(Icon::Minus).show(ui), Command::ZoomOut);
+    let (_, rect) = ui.allocate_space(vec2(label::width(ui, "000%", strong(BODY)) + GAP, CONTROL_HEIGHT));
+    label::describe(ui, rect, Id::unique("zoom"), &spoken);
+    label::line(ui, rect, Align2::CENTER_CENTER, percent, strong(BODY), Palette::of(ui).ink);
+    view.on_click(&view.button(&Command::ZoomIn).picture(Icon::Plus).show(ui), Command::ZoomIn);
 }

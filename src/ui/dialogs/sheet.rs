@@ -1,21 +1,19 @@
 //! The frame that every dialog has, and the pieces that they share.
 
-use egui::{Align, Align2, Color32, Context, Frame, Id, Key, Layout, Modal, Rect, ScrollArea, Ui, vec2};
+use std::fmt::Debug;
+use std::hash::Hash;
 
-use crate::ui::layout::take_right;
-use crate::ui::request::{Request, View};
-use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, Palette, TITLE, regular, strong};
-use crate::ui::widgets::{Button, Icon, paging, patient, text};
+use egui::{Align, Align2, Color32, Frame, Id, Key, Layout, Modal, Rect, ScrollArea, Ui, vec2};
 
-const PADDING: f32 = 18.0;
-const WINDOW_MARGIN: f32 = 10.0;
-
-pub fn close_id() -> Id {
-    Id::unique("close dialog")
-}
+use crate::play::Command;
+use crate::ui::layout::{is_narrow, take_right};
+use crate::ui::theme::{BODY, CARD_RADIUS, CONTROL_HEIGHT, GAP, HAIR, MARGIN, PAD, Palette, TITLE, regular, strong};
+use crate::ui::view::View;
+use crate::ui::widgets::{Icon, Look, label, paging, patient};
 
 pub struct Sheet {
-    pub title: &'static str,
+    pub id: Id,
+    pub title: String,
     pub width: f32,
     /// A stray click beside a form must not throw away what was typed.
     pub is_form: bool,
@@ -23,33 +21,28 @@ pub struct Sheet {
 
 impl Sheet {
     /// `content` is told how much height it may use.
-    pub fn show(self, ctx: &Context, view: &mut View<'_>, content: impl FnOnce(&mut Ui, &mut View<'_>, f32)) {
+    pub fn show(self, view: &mut View<'_>, content: impl FnOnce(&mut Ui, &mut View<'_>, f32)) {
+        let (ctx, id) = (view.ctx, self.id);
         let palette = Palette::for_visuals(&ctx.global_style().visuals);
-        let room = ctx.content_rect().shrink(WINDOW_MARGIN + PADDING + 1.0).size();
+        let padding = if is_narrow(ctx.content_rect().width()) { PAD } else { MARGIN };
+        let room = ctx.content_rect().shrink(GAP + padding).size();
         // Esc closes a menu first.
         let is_escaped = ctx.input(|input| input.key_pressed(Key::Escape)) && !egui::Popup::is_any_open(ctx);
-        let id = Id::unique(("dialog", self.title));
-        let frame = Frame::new()
-            .fill(palette.panel)
-            .stroke(palette.hairline())
-            .corner_radius(16.0)
-            .inner_margin(PADDING)
-            .shadow(palette.lift());
-        let modal =
-            Modal::new(id).area(Modal::default_area(id).accessible_name(self.title).fade_in(false)).frame(frame);
+        let frame = Frame::new().fill(palette.panel).stroke(palette.hairline()).shadow(palette.lift());
+        let area = Modal::default_area(id).accessible_name(&self.title).fade_in(false);
+        let modal = Modal::new(id).area(area).frame(frame.corner_radius(CARD_RADIUS).inner_margin(padding));
         let shown = modal.backdrop_color(Color32::from_black_alpha(120)).show(ctx, |ui| {
-            ui.set_width((self.width - 2.0 * PADDING).min(room.x).max(1.0));
+            ui.set_width((self.width - 2.0 * padding).min(room.x).max(1.0));
             let mut row = button_row(ui);
-            let close =
-                Button::picture(Icon::Close, "Close").id(close_id()).put(ui, take_right(&mut row, CONTROL_HEIGHT));
-            view.on_click(&close, Request::CloseDialog);
-            text::line(ui, row, Align2::LEFT_CENTER, self.title, strong(TITLE), palette.ink);
+            let close = view.button(&Command::Close).picture(Icon::Close).look(Look::Link);
+            view.on_click(&close.put(ui, take_right(&mut row, CONTROL_HEIGHT)), Command::Close);
+            label::line(ui, row, Align2::LEFT_CENTER, &self.title, strong(TITLE), palette.ink);
             content(ui, view, (room.y - CONTROL_HEIGHT - GAP).max(1.0));
         });
         ctx.accesskit_node_builder(shown.response.id, |dialog| dialog.set_modal());
         let beside = ctx.pointer_interact_pos().is_none_or(|pointer| !shown.response.rect.contains(pointer));
         if is_escaped || (patient(shown.backdrop_response).clicked() && beside && !self.is_form) {
-            view.send(Request::CloseDialog);
+            view.send(Command::Close);
         }
     }
 }
@@ -59,30 +52,35 @@ pub fn button_row(ui: &mut Ui) -> Rect {
 }
 
 /// Scrolls if the content is taller than `height`, by keys too.
-pub fn scrolling(
-    ui: &mut Ui,
-    name: impl std::hash::Hash + std::fmt::Debug,
-    height: f32,
-    content: impl FnOnce(&mut Ui),
-) {
+pub fn scrolling(ui: &mut Ui, id: impl Hash + Debug, height: f32, content: impl FnOnce(&mut Ui)) {
     let area =
-        ScrollArea::vertical().id_salt(name).max_height(height).min_scrolled_height(height).auto_shrink([false, true]);
-    area.content_margin(egui::Margin { left: 2, right: 10, top: 2, bottom: 2 }).show(ui, |ui| {
+        ScrollArea::vertical().id_salt(id).max_height(height).min_scrolled_height(height).auto_shrink([false, true]);
+    area.content_margin(egui::Margin { right: GAP as i8, ..HAIR.into() }).show(ui, |ui| {
         content(ui);
         paging::page(ui);
     });
 }
 
-/// A line of a form: a name on the left, and controls to the right of it.
-pub fn form_row<T>(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui) -> T) -> T {
-    let row = ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), CONTROL_HEIGHT),
-        Layout::left_to_right(Align::Center),
-        |ui| {
-            let (_, rect) = ui.allocate_space(vec2(90.0, CONTROL_HEIGHT));
-            text::line(ui, rect, Align2::LEFT_CENTER, name, regular(BODY), Palette::of(ui).ink);
-            controls(ui)
-        },
-    );
-    row.inner
+/// Lines with a name on the left, and controls that wrap to the right of it.
+#[derive(Clone, Copy)]
+pub struct FormLines {
+    name_width: f32,
+}
+
+impl FormLines {
+    pub fn new<'a>(ui: &Ui, names: impl IntoIterator<Item = &'a String>) -> Self {
+        let widest = names.into_iter().map(|name| label::width(ui, name, regular(BODY))).fold(0.0, f32::max);
+        Self { name_width: (widest + GAP).min(ui.available_width() * 0.26).ceil() }
+    }
+
+    pub fn line<T>(self, ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui) -> T) -> T {
+        let line = ui.horizontal_top(|ui| {
+            let height = if name.is_empty() { 0.0 } else { CONTROL_HEIGHT };
+            let (_, rect) = ui.allocate_space(vec2(self.name_width, height));
+            label::line(ui, rect, Align2::LEFT_CENTER, name, regular(BODY), Palette::of(ui).ink);
+            let wrapping = Layout::left_to_right(Align::Min).with_main_wrap(true);
+            ui.allocate_ui_with_layout(vec2(ui.available_width(), height), wrapping, controls).inner
+        });
+        line.inner
+    }
 }

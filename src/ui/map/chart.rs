@@ -1,122 +1,95 @@
-//! The map itself: reachable states, routes, and the states that a click can move to.
+//! The map itself: its figures, the names of its axes, and the states that a click can move to.
 
-use std::collections::HashSet;
+use egui::{Align2, CursorIcon, Id, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use egui::{CursorIcon, Id, Painter, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
+use crate::figures::{Projection, Shape, grid, marks, trail};
+use crate::play::{Command, Play};
+use crate::text::say;
+use crate::ui::theme::{MARGIN, Palette, SMALL, leading, regular};
+use crate::ui::view::View;
+use crate::ui::widgets::{label, paint_figure, patient};
 
-use super::grid;
-use super::projection::Projection;
-use super::trail::{self, LineStyle, Trail};
-use crate::play::{Play, Route, Turn};
-use crate::rules::{State, words};
-use crate::ui::request::View;
-use crate::ui::theme::Palette;
-use crate::ui::widgets::{Icon, patient, text};
+const TARGET_SIZE: f32 = 24.0;
 
-/// Large puzzles have far more states than pixels, so what is drawn is worked out once and kept.
+/// Large puzzles have far more states than pixels, so the figures are worked out once and kept.
 #[derive(Default)]
 pub struct Chart {
-    states: Option<(Projection, States)>,
-    /// For a projection, a revision of the game, and whether there were routes.
-    trails: Option<((Projection, u64, bool), Trails)>,
+    /// For a projection, and whether its states were known.
+    ground: Option<((Projection, bool), Ground)>,
+    /// For that ground, a revision of the game, and whether there were routes.
+    trails: Option<((u64, bool), Vec<Shape>)>,
 }
 
-struct States {
-    count: usize,
-    dots: Vec<Pos2>,
+struct Ground {
+    shapes: Vec<Shape>,
     goals: Vec<Pos2>,
 }
 
-struct Trails {
-    played: Trail,
-    routes: Vec<Trail>,
-}
-
-pub fn paint_state(painter: &Painter, palette: &Palette, at: Pos2, radius: f32) {
-    painter.circle_filled(at, radius, palette.muted);
-}
-
-pub fn paint_next_state(painter: &Painter, palette: &Palette, at: Pos2, radius: f32) {
-    painter.circle_stroke(at, radius, (1.5, palette.accent));
-}
-
-pub fn paint_current_state(painter: &Painter, palette: &Palette, at: Pos2, radius: f32) {
-    painter.circle(at, radius, palette.ink, (2.0, palette.panel));
-    painter.circle_filled(at, radius * 0.35, palette.panel);
-}
-
 impl Chart {
-    pub fn show(&mut self, ui: &Ui, view: &mut View<'_>, rect: Rect, routes: Option<&[Route]>) {
-        let (game, palette, painter) = (view.play.game(), Palette::of(ui), ui.painter());
-        let map = Projection::new(game.puzzle(), grid::plot_area(rect, game.puzzle().largest_jug()));
-        self.update(view.play, map, routes);
-        grid::paint(ui, &map, rect);
-
-        let states = self.states.as_ref().map(|(_, states)| states);
-        if let Some(states) = states {
-            let radius = (map.steps[0].x * 0.2).clamp(1.6, 3.2);
-            states.dots.iter().for_each(|&dot| paint_state(painter, palette, dot, radius));
-        }
-        let current = map.point(game.state());
-        let goals: Vec<_> = states.iter().flat_map(|states| &states.goals).copied().chain(map.goal_point()).collect();
-        if let Some((_, trails)) = &self.trails {
-            for (number, route) in trails.routes.iter().enumerate().rev() {
-                let (style, color) = LineStyle::of_route(number, palette);
-                route.paint_lines(painter, color, |_| style);
-            }
-            trails.played.paint_lines(painter, palette.accent, LineStyle::of);
-            let next = game.puzzle().moves(game.state()).map(|(_, state)| map.point(state));
-            trails.played.paint_numbers(painter, palette, next.chain([current]).chain(goals.clone()).collect());
-        }
-        let count = states.map_or("working".into(), |states| words::counted(states.count, "reachable state"));
-        text::describe(ui, rect, Id::unique("chart"), &format!("Map: {count}. The move table lists your route."));
+    pub fn show(&mut self, ui: &Ui, view: &mut View<'_>, rect: Rect) {
+        let (play, game) = (view.play, view.play.game());
+        let map = grid::fit(game.puzzle(), rect.shrink2(vec2(0.0, leading(SMALL))));
+        let states = self.update(play, map);
+        let (Some((_, ground)), Some((_, trails))) = (&self.ground, &self.trails) else { return };
+        paint_figure(ui, &ground.shapes);
+        paint_figure(ui, trails);
+        name_axes(ui, view, &map, rect);
+        let spoken = states
+            .map_or_else(|| say!(view.words, "map-working"), |count| say!(view.words, "map-states", count = count));
+        label::describe(ui, rect, Id::unique("chart"), &spoken);
         next_states(ui, view, &map);
-        for goal in goals {
-            Icon::Star.paint(painter, goal, 22.0, palette.panel);
-            Icon::Star.paint(painter, goal, 17.0, palette.star);
-        }
-        paint_current_state(painter, palette, current, if game.is_won() { 5.5 } else { 8.0 });
+        ground.goals.iter().for_each(|&goal| paint_figure(ui, &marks::goal(goal, 8.5)));
+        paint_figure(ui, &marks::current_state(map.point(game.state()), if game.is_won() { 4.0 } else { 7.0 }));
     }
 
-    fn update(&mut self, play: &Play, map: Projection, routes: Option<&[Route]>) {
-        // Asking in every frame keeps the answer at hand for a resize.
-        let reachable = play.searches().reachable(map.puzzle);
-        if self.states.as_ref().is_none_or(|(drawn_for, _)| *drawn_for != map) {
-            self.states = reachable.map(|states| (map, States::thinned(&map, &states)));
-        }
-        let key = (map, play.revision(), routes.is_some());
+    /// Returns the number of reachable states, once it is known.
+    fn update(&mut self, play: &Play, map: Projection) -> Option<usize> {
+        // Asking in every frame keeps the answers at hand for a resize.
+        let (reachable, branches) = (play.searches().reachable(map.puzzle), play.round().branches(play.searches()));
+        let key = (map, reachable.is_some());
+        let ground = self.ground.take().filter(|(drawn_for, _)| *drawn_for == key).unwrap_or_else(|| {
+            self.trails = None;
+            let states = reachable.as_deref().map_or(&[][..], Vec::as_slice);
+            let shapes = [grid::ground(&map), marks::states(&map, states)].concat();
+            (key, Ground { shapes, goals: marks::goal_points(&map, states) })
+        });
+        let (game, goals) = (play.game(), &self.ground.insert(ground).1.goals);
+        let key = (play.revision(), branches.is_some());
         if self.trails.as_ref().is_none_or(|(drawn_for, _)| *drawn_for != key) {
-            let drawn = &mut trail::Drawn::new();
-            let routes = routes.unwrap_or_default().iter().map(|route| Trail::proposed(&map, route, drawn)).collect();
-            self.trails = Some((key, Trails { played: Trail::played(&map, play.game().history().route()), routes }));
+            let near = game.puzzle().moves(game.state()).map(|(_, state)| state).chain([game.state()]);
+            let taken = near.map(|state| map.point(state)).chain(goals.iter().copied()).collect();
+            let proposed =
+                trail::proposed(&map, branches.iter().flatten().map(|branch| (branch.steps(), branch.moves())));
+            self.trails = Some((key, [proposed, trail::played(&map, game.history().played(), taken)].concat()));
         }
+        reachable.map(|states| states.len())
     }
 }
 
-impl States {
-    fn thinned(map: &Projection, states: &[State]) -> Self {
-        let thin = |states: &mut dyn Iterator<Item = &State>, cell: f32| {
-            let mut taken = HashSet::new();
-            states.map(|&state| map.point(state)).filter(|&point| taken.insert(trail::cell(point, cell))).collect()
-        };
-        let dots = thin(&mut states.iter().step_by(trail::sampling_stride(states.len())), 4.0);
-        Self {
-            count: states.len(),
-            dots,
-            goals: thin(&mut states.iter().filter(|&&state| map.puzzle.is_goal(state)), 10.0),
-        }
-    }
+fn name_axes(ui: &Ui, view: &View<'_>, map: &Projection, rect: Rect) {
+    let (bounds, (below, above)) = (Rect::from_points(&map.outline()), grid::OVERHANG);
+    let name = |rect, align, text: String| label::line(ui, rect, align, text, regular(SMALL), Palette::of(ui).muted);
+    let across = view.words.axis(&map.puzzle, map.across, map.rest);
+    name(
+        rect.with_min_y(bounds.bottom() + below).with_max_y(bounds.bottom() + below + leading(SMALL)),
+        Align2::CENTER_CENTER,
+        across,
+    );
+    let top = rect.with_min_y(bounds.top() - above - leading(SMALL)).with_max_y(bounds.top() - above);
+    let left = (bounds.left() - MARGIN).clamp(rect.left(), rect.lerp_inside([0.4, 0.0]).x);
+    name(top.with_min_x(left), Align2::LEFT_CENTER, view.words.axis(&map.puzzle, map.up, None));
 }
 
 fn next_states(ui: &Ui, view: &mut View<'_>, map: &Projection) {
-    let game = view.play.game();
+    let (game, words) = (view.play.game(), view.words);
     for (action, state) in game.puzzle().moves(game.state()).filter(|_| game.check_unfinished().is_ok()) {
-        let rect = Rect::from_center_size(map.point(state), Vec2::splat(24.0));
-        let name = format!("On the map: {action}, so that {}", words::amounts(game.puzzle(), state));
+        let rect = Rect::from_center_size(map.point(state), Vec2::splat(TARGET_SIZE));
+        let name =
+            || say!(words, "map-move", action = words.action(action), amounts = words.state(game.puzzle(), state));
         let response = patient(ui.interact(rect, Id::unique(("map", action)), Sense::CLICK))
             .on_hover_cursor(CursorIcon::PointingHand);
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
-        paint_next_state(ui.painter(), Palette::of(ui), rect.center(), if response.hovered() { 10.0 } else { 7.5 });
-        view.on_click(&response.on_hover_text(words::label(action)), Turn::Act(action));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+        paint_figure(ui, &[marks::next_state(rect.center(), if response.hovered() { 10.0 } else { 7.5 })]);
+        view.on_click(&response.on_hover_text(words.action_label(action)), Command::Act(action));
     }
 }

@@ -1,14 +1,15 @@
 //! What the marks on the map mean.
 
-use egui::{Align2, Id, Rect, Ui, Vec2, vec2};
+use egui::{Align2, Id, Rect, Ui, vec2};
 
-use super::chart::{paint_current_state, paint_next_state, paint_state};
-use super::trail::LineStyle;
-use crate::play::{Play, Route};
-use crate::rules::words;
-use crate::ui::layout::{take_bottom, take_left};
-use crate::ui::theme::{Palette, SMALL, regular};
-use crate::ui::widgets::{Icon, text};
+use crate::figures::{Shape, Stroke, marks};
+use crate::play::Branch;
+use crate::rules::{Action, Jug};
+use crate::text::say;
+use crate::ui::layout::{flow, take_bottom, take_left};
+use crate::ui::theme::{GAP, ICON, MARGIN, PAD, Palette, SMALL, TIGHT, leading, regular};
+use crate::ui::view::View;
+use crate::ui::widgets::{label, paint_figure};
 
 const MOST_MOVES_SPOKEN: usize = 32;
 
@@ -19,95 +20,92 @@ enum Mark {
     State,
     Goal,
     OneWay,
-    Move(LineStyle),
-    Route(usize),
+    Line(Stroke),
     None,
+}
+
+struct Entry {
+    mark: Mark,
+    name: String,
+    /// With this, Tab stops at it.
+    spoken: Option<String>,
 }
 
 impl Mark {
     fn width(self) -> f32 {
         match self {
-            Self::Move(_) => 21.0,
-            Self::Route(_) => 38.0,
+            Self::Line(stroke) => MARGIN + 3.0 * (stroke.width - 2.0),
             Self::None => 0.0,
-            _ => 15.0,
+            Self::Current | Self::Next | Self::State | Self::Goal | Self::OneWay => ICON,
         }
     }
 
-    fn paint(self, ui: &Ui, rect: Rect) {
-        let (palette, painter) = (Palette::of(ui), ui.painter());
-        let ends = [rect.left_center(), rect.right_center() - vec2(5.0, 0.0)];
+    fn shapes(self, rect: Rect) -> Vec<Shape> {
+        let ends = [rect.left_center(), rect.right_center() - vec2(TIGHT, 0.0)];
         let at = ends[0].lerp(ends[1], 0.5);
         match self {
-            Self::Current => paint_current_state(painter, palette, at, 5.5),
-            Self::Next => paint_next_state(painter, palette, at, 4.5),
-            Self::State => paint_state(painter, palette, at, 3.0),
-            Self::Goal => Icon::Star.paint(painter, at, 12.0, palette.star),
-            Self::OneWay => Icon::Diamond.paint(painter, at, 11.0, palette.warning),
-            Self::Move(style) => style.paint(painter, ends, palette.accent),
-            Self::Route(number) => {
-                let (style, color) = LineStyle::of_route(number, palette);
-                style.paint(painter, ends, color);
-            }
-            Self::None => {}
+            Self::Current => marks::current_state(at, 4.5).into(),
+            Self::Next => vec![marks::next_state(at, 4.5)],
+            Self::State => vec![marks::state(at, 3.0)],
+            Self::Goal => marks::goal(at, 6.0).into(),
+            Self::OneWay => vec![marks::one_way(at, 5.0)],
+            Self::Line(stroke) => vec![Shape::Line(ends.into(), stroke)],
+            Self::None => Vec::new(),
         }
     }
 }
 
 /// Takes its room from the bottom of `area`.
-pub fn show(ui: &Ui, play: &Play, area: &mut Rect, compact: bool) {
-    let (size, row_height, gap) = if compact { (SMALL - 1.0, 15.0, 7.0) } else { (SMALL, 19.0, 12.0) };
-    let mut corner = Vec2::ZERO;
-    let place = |(mark, label): (Mark, String)| {
-        let needed = mark.width() + text::width(ui, &label, regular(size));
-        if corner.x > 0.0 && (corner.x + needed > area.width() || matches!(mark, Mark::Route(0) | Mark::None)) {
-            corner = vec2(0.0, corner.y + row_height);
+pub fn show(ui: &Ui, view: &View<'_>, area: &mut Rect, compact: bool) {
+    let (size, gap) = if compact { (SMALL - 1.0, vec2(GAP, 0.0)) } else { (SMALL, vec2(PAD, TIGHT)) };
+    for entries in [routes(view), marks(view, compact)] {
+        let widths =
+            entries.iter().map(|entry| entry.mark.width() + label::width(ui, &entry.name, regular(size)).ceil());
+        let (places, all) = flow(widths, area.width(), leading(size), gap);
+        let origin = take_bottom(area, all.y + gap.y).min.to_vec2();
+        for (number, (Entry { mark, name, spoken }, place)) in entries.into_iter().zip(places).enumerate() {
+            let mut place = place.translate(origin);
+            if let Some(spoken) = spoken {
+                label::readable(ui, place, Id::unique(("route", number)), &spoken);
+            }
+            paint_figure(ui, &mark.shapes(take_left(&mut place, mark.width())));
+            label::line(ui, place, Align2::LEFT_CENTER, name, regular(size), Palette::of(ui).muted);
         }
-        let rect = Rect::from_min_size(corner.to_pos2(), vec2(needed, row_height));
-        corner.x += needed + gap;
-        (mark, label, rect)
-    };
-    let entries: Vec<_> = entries(play, compact).into_iter().map(place).collect();
-    let routes = play.round().routes(play.searches());
-    let origin = take_bottom(area, corner.y + row_height).min.to_vec2();
-    for (mark, label, place) in entries {
-        let mut place = place.translate(origin);
-        if let Mark::Route(number) = mark {
-            let moves = || {
-                routes.iter().flatten().skip(number).take(1).flat_map(Route::steps).map(|step| step.action.to_string())
-            };
-            let more = if moves().nth(MOST_MOVES_SPOKEN).is_some() { ", and so on" } else { "" };
-            let moves: Vec<_> = moves().take(MOST_MOVES_SPOKEN).collect();
-            text::readable(
-                ui,
-                place.shrink(2.0),
-                Id::unique(("route", number)),
-                &format!("Route: {label}. {}{more}.", moves.join(", ")),
-            );
-        } else if let Mark::None = mark {
-            text::readable(ui, place.shrink(2.0), Id::unique("no route"), &label);
-        }
-        mark.paint(ui, take_left(&mut place, mark.width()));
-        text::line(ui, place, Align2::LEFT_CENTER, label, regular(size), Palette::of(ui).muted);
     }
 }
 
-fn entries(play: &Play, compact: bool) -> Vec<(Mark, String)> {
-    let mut marks = vec![(Mark::Current, "You"), (Mark::Goal, "Goal"), (Mark::State, "Reachable")];
-    marks.extend([(Mark::Next, if compact { "Next" } else { "One move away" }), (Mark::Move(LineStyle::POUR), "Pour")]);
-    if play.game().puzzle().has_tap() {
-        marks.extend([(Mark::Move(LineStyle::FILL), "Fill"), (Mark::Move(LineStyle::EMPTY), "Empty")]);
-    }
-    marks.push((Mark::OneWay, "One-way"));
-    let mut entries: Vec<_> = marks.into_iter().map(|(mark, label)| (mark, label.to_owned())).collect();
-    let route = |(number, route): (usize, &Route)| {
-        (Mark::Route(number), format!("{}: {}", words::label(route.first), words::moves(route.moves())))
+fn marks(view: &View<'_>, compact: bool) -> Vec<Entry> {
+    let words = view.words;
+    let mut marks = vec![
+        (Mark::Current, say!(words, "legend-you")),
+        (Mark::Goal, say!(words, "legend-goal")),
+        (Mark::State, say!(words, "legend-reachable")),
+        (Mark::Next, if compact { say!(words, "legend-next", "short") } else { say!(words, "legend-next") }),
+        (Mark::Line(marks::POUR), say!(words, "pour-here")),
+    ];
+    let others = view.play.puzzle().actions_of(Jug::A).filter(|action| !matches!(action, Action::Pour(..)));
+    marks.extend(others.map(|action| (Mark::Line(marks::stroke_of(action)), words.short_action(action))));
+    marks.push((Mark::OneWay, say!(words, "legend-one-way")));
+    marks.into_iter().map(|(mark, name)| Entry { mark, name, spoken: None }).collect()
+}
+
+fn routes(view: &View<'_>) -> Vec<Entry> {
+    let (play, words) = (view.play, view.words);
+    let remark = |name: String| vec![Entry { mark: Mark::None, spoken: Some(name.clone()), name }];
+    let route = |(number, branch): (usize, &Branch)| {
+        let name =
+            say!(words, "route", action = words.action_label(branch.first), length = words.moves(branch.moves()));
+        let moves = words.list(branch.steps().take(MOST_MOVES_SPOKEN).map(|step| words.action(step.action)));
+        let spoken = match branch.moves() <= MOST_MOVES_SPOKEN {
+            true => say!(words, "route-in-full", route = name.as_str(), moves = moves),
+            false => say!(words, "route-in-part", route = name.as_str(), moves = moves),
+        };
+        Entry { mark: Mark::Line(marks::stroke_of_route(number)), name, spoken: Some(spoken) }
     };
-    match play.round().routes(play.searches()).as_deref() {
-        _ if !play.round().shows_routes() => {}
-        None => entries.push((Mark::None, "Working out the routes…".into())),
-        Some([]) => entries.push((Mark::None, "No route reaches the goal from here.".into())),
-        Some(routes) => entries.extend(routes.iter().enumerate().map(route)),
+    match play.round().branches(play.searches()).as_deref() {
+        _ if !play.round().shows_routes() => Vec::new(),
+        None => remark(say!(words, "routes-working")),
+        Some([]) => remark(say!(words, "routes-none")),
+        Some(branches) => branches.iter().enumerate().map(route).collect(),
     }
-    entries
 }

@@ -6,22 +6,21 @@ use egui::{Align2, Key, Rect, ScrollArea, Ui, vec2};
 pub use rows::row_id;
 
 use self::rows::Row;
-use super::controls::Control;
 use super::layout::{region, take_bottom, take_left, take_top};
-use super::request::{Request, View};
-use super::theme::{LARGE, Palette, strong};
-use super::widgets::{Icon, Look, paging, text};
-use crate::levels::{Origin, Place};
-use crate::play::Play;
+use super::theme::{GAP, ICON, LARGE, MARGIN, PAD, Palette, ROW_HEIGHT, TIGHT, TOUCH, strong};
+use super::view::View;
+use super::widgets::{Icon, Look, label, paging};
+use crate::levels::{Origin, Slot};
+use crate::play::{Command, Play};
+use crate::text::say;
 
-const LINKS: [(Control, Icon); 5] = [
-    (Control::NewPuzzle, Icon::Plus),
-    (Control::OpenFile, Icon::Folder),
-    (Control::CopyCode, Icon::Copy),
-    (Control::Settings, Icon::Sliders),
-    (Control::Help, Icon::Question),
+const LINKS: [(Command, Icon); 5] = [
+    (Command::NewPuzzle, Icon::Plus),
+    (Command::ChooseFile, Icon::Folder),
+    (Command::CopyCode, Icon::Copy),
+    (Command::Settings, Icon::Sliders),
+    (Command::Help, Icon::Question),
 ];
-const LINK_HEIGHT: f32 = 28.0;
 /// Rows this far out of sight still exist, so that Tab can reach them and scroll on.
 const OVERSCAN: f32 = 120.0;
 
@@ -30,7 +29,7 @@ pub struct Picker {
     /// One pack is open at a time.
     expanded: Option<usize>,
     /// The level that was last brought into view.
-    revealed: Option<Place>,
+    revealed: Option<Slot>,
 }
 
 impl Picker {
@@ -39,44 +38,43 @@ impl Picker {
     }
 
     pub fn show_sidebar(&mut self, ui: &mut Ui, view: &mut View<'_>, mut rect: Rect) {
-        let (ui, palette) = (&mut region(ui, "Level picker", rect), Palette::of(ui));
+        let (ui, palette) = (&mut region(ui, "picker", say!(view.words, "picker"), rect), Palette::of(ui));
         ui.painter().rect_filled(rect, 0.0, palette.panel);
         ui.painter().vline(rect.right(), rect.y_range(), palette.hairline());
-        let mut title = take_top(&mut rect, 58.0).shrink2(vec2(20.0, 0.0)).translate(vec2(0.0, 4.0));
-        Icon::Drop.paint(ui.painter(), take_left(&mut title, 18.0).center(), 20.0, palette.accent);
-        take_left(&mut title, 9.0);
-        text::line(ui, title, Align2::LEFT_CENTER, super::TITLE, strong(LARGE + 1.0), palette.ink);
-        take_bottom(&mut rect, 10.0);
-        self.show(ui, view, rect.shrink2(vec2(10.0, 0.0)), false);
+        take_top(&mut rect, PAD);
+        let mut title = take_top(&mut rect, TOUCH).shrink2(vec2(MARGIN, 0.0));
+        Icon::Drop.paint(ui.painter(), take_left(&mut title, ICON).center(), ICON + TIGHT, palette.accent);
+        take_left(&mut title, PAD);
+        label::line(ui, title, Align2::LEFT_CENTER, say!(view.words, "title"), strong(LARGE + 1.0), palette.ink);
+        take_bottom(&mut rect, GAP);
+        self.show(ui, view, rect.shrink2(vec2(GAP, 0.0)), false);
     }
 
     /// With `in_dialog`, choosing anything closes the dialog.
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, mut rect: Rect, in_dialog: bool) {
-        let columns = if in_dialog { 2 } else { 1 };
-        let mut links = take_bottom(&mut rect, LINKS.len().div_ceil(columns) as f32 * LINK_HEIGHT + 8.0);
-        ui.painter().hline(links.x_range().shrink(8.0), take_top(&mut links, 8.0).top(), Palette::of(ui).hairline());
-        let size = vec2(links.width() / columns as f32, LINK_HEIGHT);
+        let buttons =
+            LINKS.map(|(command, icon)| (view.button(&command).icon(icon).look(Look::Link).without_key(), command));
+        let columns = if buttons.iter().all(|(button, _)| 2.0 * button.width(ui) <= rect.width()) { 2 } else { 1 };
+        let mut links = take_bottom(&mut rect, LINKS.len().div_ceil(columns) as f32 * ROW_HEIGHT + GAP);
+        ui.painter().hline(links.x_range().shrink(GAP), take_top(&mut links, GAP).top(), Palette::of(ui).hairline());
+        let size = vec2(links.width() / columns as f32, ROW_HEIGHT);
         // The links come first for Tab, ahead of what may be a thousand levels.
-        for (position, (control, icon)) in LINKS.into_iter().enumerate() {
-            let place = Rect::from_min_size(
-                links.min + size * vec2((position % columns) as f32, (position / columns) as f32),
-                size,
-            );
-            let response =
-                control.button(ui.ctx(), view.play).icon(icon).look(Look::Link).shows_key(false).put(ui, place);
-            if in_dialog && matches!(control, Control::OpenFile | Control::CopyCode) {
-                view.on_click(&response, Request::CloseDialog);
+        for (position, (button, command)) in buttons.into_iter().enumerate() {
+            let corner = links.min + size * vec2((position % columns) as f32, (position / columns) as f32);
+            let response = button.put(ui, Rect::from_min_size(corner, size));
+            if in_dialog && matches!(command, Command::ChooseFile | Command::CopyCode) {
+                view.on_click(&response, Command::Close);
             }
-            view.on_click(&response, control);
+            view.on_click(&response, command);
         }
-        self.show_list(&mut region(ui, "Packs", rect), view, in_dialog);
+        self.show_list(&mut region(ui, "packs", say!(view.words, "packs"), rect), view, in_dialog);
     }
 
     fn show_list(&mut self, ui: &mut Ui, view: &mut View<'_>, in_dialog: bool) {
-        let current = view.play.place();
+        let current = view.play.slot();
         let reveal = self.revealed != Some(current) && !ui.is_sizing_pass();
         if self.revealed != Some(current) {
-            self.expanded = Some(current.shelf);
+            self.expanded = Some(current.pack);
         }
         if reveal {
             self.revealed = Some(current);
@@ -97,11 +95,11 @@ impl Picker {
                     continue;
                 }
                 match (row.show(ui, view, rect.shrink2(vec2(if in_dialog { 8.0 } else { 1.0 }, 1.0))), row) {
-                    (true, Row::Pack { shelf, expanded }) => {
-                        self.expanded = (!expanded).then_some(shelf);
+                    (true, Row::Pack { pack, expanded }) => {
+                        self.expanded = (!expanded).then_some(pack);
                         ui.ctx().request_repaint();
                     }
-                    (true, _) if in_dialog => view.send(Request::CloseDialog),
+                    (true, _) if in_dialog => view.send(Command::Close),
                     _ => {}
                 }
             }
@@ -112,7 +110,7 @@ impl Picker {
     fn follow_keys(&mut self, ui: &Ui, play: &Play, rows: &[Row]) {
         let focused = ui.memory(|memory| memory.focused());
         let position = focused.and_then(|id| rows.iter().position(|row| row.owns(id)));
-        if let Some(next) = paging::list(ui, position, rows.len(), Row::Level(Place::default()).height()) {
+        if let Some(next) = paging::list(ui, position, rows.len(), Row::Level(Slot::default()).height()) {
             return paging::focus(ui, rows[next].id());
         }
         let Some(position) = position else { return };
@@ -120,16 +118,16 @@ impl Picker {
         match row {
             _ if !right && !left => {}
             Row::Pack { expanded: true, .. } if right => paging::focus(ui, rows[position + 1].id()),
-            Row::Pack { shelf, expanded } if right || expanded => {
-                self.expanded = right.then_some(shelf);
+            Row::Pack { pack, expanded } if right || expanded => {
+                self.expanded = right.then_some(pack);
                 ui.ctx().request_repaint();
             }
-            Row::Level(place) if right && play.library().shelves()[place.shelf].origin == Origin::Own => {
-                paging::focus(ui, row.id().with("edit"));
+            Row::Level(slot) if right && play.library().listings()[slot.pack].origin == Origin::Own => {
+                paging::focus(ui, row.pencil_id());
             }
             Row::Level(_) if left && focused != Some(row.id()) => paging::focus(ui, row.id()),
-            Row::Level(Place { shelf, .. }) | Row::Tools { shelf } if left => {
-                paging::focus(ui, Row::Pack { shelf, expanded: true }.id());
+            Row::Level(Slot { pack, .. }) | Row::Tools { pack } if left => {
+                paging::focus(ui, Row::Pack { pack, expanded: true }.id());
             }
             Row::Pack { .. } | Row::Level(_) | Row::Tools { .. } | Row::BringBack => {}
         }
@@ -137,12 +135,12 @@ impl Picker {
 
     fn rows(&self, play: &Play) -> Vec<Row> {
         let mut rows = Vec::new();
-        for (shelf, stock) in play.library().shelves().iter().enumerate() {
-            let expanded = self.expanded == Some(shelf);
-            rows.push(Row::Pack { shelf, expanded });
+        for (pack, listing) in play.library().listings().iter().enumerate() {
+            let expanded = self.expanded == Some(pack);
+            rows.push(Row::Pack { pack, expanded });
             if expanded {
-                rows.extend((stock.origin != Origin::BuiltIn).then_some(Row::Tools { shelf }));
-                rows.extend((0..stock.pack.levels.len()).map(|level| Row::Level(Place { shelf, level })));
+                rows.extend((listing.origin != Origin::BuiltIn).then_some(Row::Tools { pack }));
+                rows.extend((0..listing.pack.levels.len()).map(|level| Row::Level(Slot { pack, level })));
             }
         }
         rows.extend(play.last_removed().map(|_| Row::BringBack));

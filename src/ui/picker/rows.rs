@@ -2,32 +2,31 @@
 
 use egui::{Align2, Id, Rect, Role, Ui, WidgetInfo, vec2};
 
-use crate::levels::{Origin, Place};
-use crate::play::{Command, Standing};
-use crate::rules::words;
-use crate::ui::dialogs::Dialog;
+use crate::levels::{Origin, Slot};
+use crate::play::{Command, Dialog, Standing};
+use crate::text::say;
 use crate::ui::layout::{take_left, take_right};
-use crate::ui::request::{Request, View};
 use crate::ui::theme::{BODY, Palette, SMALL, regular, strong};
-use crate::ui::widgets::{Button, Icon, Look, clickable, row_background, text};
+use crate::ui::view::View;
+use crate::ui::widgets::{Button, Icon, Look, clickable, label, row_background};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Row {
     Pack {
-        shelf: usize,
+        pack: usize,
         expanded: bool,
     },
     /// What can be done with a pack that is not built in.
     Tools {
-        shelf: usize,
+        pack: usize,
     },
-    Level(Place),
+    Level(Slot),
     /// Restores the puzzle or pack that was removed last.
     BringBack,
 }
 
-pub fn row_id(place: Place) -> Id {
-    Id::unique(("level", place))
+pub fn row_id(slot: Slot) -> Id {
+    Id::unique(("level", slot))
 }
 
 impl Row {
@@ -41,31 +40,34 @@ impl Row {
 
     pub fn id(self) -> Id {
         match self {
-            Self::Pack { shelf, .. } => Id::unique(("pack", shelf)),
-            Self::Tools { shelf } => Id::unique(("pack tools", shelf)),
-            Self::Level(place) => row_id(place),
-            Self::BringBack => Id::unique("bring back"),
+            Self::Pack { pack, .. } => Id::unique(("pack", pack)),
+            Self::Tools { pack } => Button::id_of(("pack tools", pack)),
+            Self::Level(slot) => row_id(slot),
+            Self::BringBack => Button::id_of("bring back"),
         }
     }
 
     /// Whether this is the row, or the pencil in it.
     pub fn owns(self, id: Id) -> bool {
-        id == self.id() || id == self.id().with("edit")
+        id == self.id() || id == self.pencil_id()
+    }
+
+    pub fn pencil_id(self) -> Id {
+        Button::id_of(("edit", self.id()))
     }
 
     /// Returns whether the row itself was chosen.
     pub fn show(self, ui: &Ui, view: &mut View<'_>, rect: Rect) -> bool {
         match self {
-            Self::Pack { shelf, expanded } => pack(ui, view, self.id(), rect, shelf, expanded),
-            Self::Level(place) => level(ui, view, rect, place),
-            Self::Tools { shelf } => {
-                tools(ui, view, self.id(), rect, shelf);
+            Self::Pack { pack, expanded } => pack_header(ui, view, self.id(), rect, pack, expanded),
+            Self::Level(slot) => level(ui, view, rect, slot),
+            Self::Tools { pack } => {
+                tools(ui, view, rect, pack);
                 false
             }
             Self::BringBack => {
                 let name = view.play.last_removed().map(|removed| removed.name().short()).unwrap_or_default();
-                let link = Button::new(format!("Bring back {name}"))
-                    .id(self.id())
+                let link = Button::new("bring back", say!(view.words, "bring-back", name = name))
                     .icon(Icon::Plus)
                     .look(Look::Link)
                     .put(ui, rect);
@@ -76,16 +78,19 @@ impl Row {
     }
 }
 
-fn pack(ui: &Ui, view: &View<'_>, id: Id, rect: Rect, shelf: usize, expanded: bool) -> bool {
-    let (palette, pack) = (Palette::of(ui), &view.play.library().shelves()[shelf].pack);
-    let solved = pack.levels.iter().filter(|level| view.play.bests().record(&level.puzzle).is_some()).count();
-    let progress = format!("{solved} of {}", pack.levels.len());
+fn pack_header(ui: &Ui, view: &View<'_>, id: Id, rect: Rect, pack: usize, expanded: bool) -> bool {
+    let (palette, words, listing) = (Palette::of(ui), view.words, &view.play.library().listings()[pack]);
+    let (name, levels) = (words.pack_name(listing), &listing.pack.levels);
+    let (solved, count) =
+        (levels.iter().filter(|level| view.play.bests().record(&level.puzzle).is_some()).count(), levels.len());
+    let progress = say!(words, "pack-progress", solved = solved, count = count);
     // In the name, because on Linux the state does not reach a screen reader.
-    let openness = if expanded { "open" } else { "closed" };
+    let spoken = || match expanded {
+        true => say!(words, "pack-open", pack = name.as_str(), solved = solved, count = count),
+        false => say!(words, "pack-closed", pack = name.as_str(), solved = solved, count = count),
+    };
     let response = clickable(ui, rect, id);
-    response.widget_info(|| {
-        WidgetInfo::labeled(Role::Button, true, format!("{}, {progress} solved, {openness}", pack.name.short()))
-    });
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, spoken()));
     ui.ctx().accesskit_node_builder(id, |node| node.set_expanded(expanded));
     row_background(ui, &response, false);
 
@@ -93,41 +98,42 @@ fn pack(ui: &Ui, view: &View<'_>, id: Id, rect: Rect, shelf: usize, expanded: bo
     let arrow = if expanded { Icon::Expanded } else { Icon::Collapsed };
     arrow.paint(ui.painter(), take_left(&mut inside, 18.0).center(), 13.0, palette.muted);
     take_left(&mut inside, 10.0);
-    let count = text::line(ui, inside, Align2::RIGHT_CENTER, progress, regular(SMALL), palette.muted);
+    let count = label::line(ui, inside, Align2::RIGHT_CENTER, progress, regular(SMALL), palette.muted);
     let ink = if expanded { palette.ink } else { palette.muted };
-    text::line(
-        ui,
-        inside.with_max_x(count.left() - 8.0),
-        Align2::LEFT_CENTER,
-        pack.name.short(),
-        strong(BODY - 1.0),
-        ink,
-    );
+    label::line(ui, inside.with_max_x(count.left() - 8.0), Align2::LEFT_CENTER, name, strong(BODY - 1.0), ink);
     response.clicked()
 }
 
-fn tools(ui: &Ui, view: &mut View<'_>, id: Id, rect: Rect, shelf: usize) {
-    let shelf = &view.play.library().shelves()[shelf];
-    let link = |label, icon| Button::new(label).id(id).icon(icon).look(Look::Link).put(ui, rect).clicked();
-    if shelf.origin == Origin::Own && link("Export as a level file", Icon::Folder) {
-        view.send(Request::Export);
-    } else if shelf.origin != Origin::Own && link("Remove this pack", Icon::Close) {
-        view.send(Dialog::remove_pack(shelf.clone()));
-    }
+fn tools(ui: &Ui, view: &mut View<'_>, rect: Rect, pack: usize) {
+    let listing = &view.play.library().listings()[pack];
+    let (name, icon, command) = match listing.origin {
+        Origin::Own => (say!(view.words, "export"), Icon::Folder, Command::ChooseExport),
+        Origin::BuiltIn | Origin::File(_) => {
+            (say!(view.words, "remove-pack"), Icon::Close, Command::Show(Dialog::RemovePack(listing.clone())))
+        }
+    };
+    view.on_click(&Button::new(("pack tools", pack), name).icon(icon).look(Look::Link).put(ui, rect), command);
 }
 
-fn level(ui: &Ui, view: &mut View<'_>, rect: Rect, place: Place) -> bool {
-    let (play, palette) = (view.play, Palette::of(ui));
-    let (level, standing, current) = (play.library().level(place), play.standing(place), play.place() == place);
-    let (number, summary) = (place.level + 1, words::summary(&level.puzzle));
-    let response = clickable(ui, rect, row_id(place));
-    response.widget_info(|| {
-        WidgetInfo::labeled(
-            Role::Button,
-            true,
-            format!("Level {number}, {}, {standing}, {}", level.name.short(), level.puzzle),
+fn level(ui: &Ui, view: &mut View<'_>, rect: Rect, slot: Slot) -> bool {
+    let (play, words, palette) = (view.play, view.words, Palette::of(ui));
+    let (level, standing, current) = (play.library().level(slot), play.standing(slot), play.slot() == slot);
+    let (number, name, code) = (slot.level + 1, words.level_name(play.library(), slot), level.puzzle.to_string());
+    let mut rect = rect;
+    let is_own = play.library().listings()[slot.pack].origin == Origin::Own;
+    let pencil = is_own.then(|| take_right(&mut rect, 32.0).shrink2(vec2(1.0, 8.0)));
+    let response = clickable(ui, rect, row_id(slot));
+    let spoken = || {
+        say!(
+            words,
+            "level-row",
+            number = number,
+            level = name.as_str(),
+            standing = words.standing(standing),
+            code = code.as_str()
         )
-    });
+    };
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, spoken()));
     row_background(ui, &response, current);
     if current {
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_aria_current(egui::accesskit::AriaCurrent::True));
@@ -137,11 +143,11 @@ fn level(ui: &Ui, view: &mut View<'_>, rect: Rect, place: Place) -> bool {
             palette.accent,
         );
     }
-    view.on_click(&response, Command::Open(place));
+    view.on_click(&response, Command::Open(slot));
 
     let mut inside = rect.shrink2(vec2(0.0, 6.0));
     let font = strong(if number < 100 { BODY } else { SMALL });
-    text::line(
+    label::line(
         ui,
         take_left(&mut inside, 37.0),
         Align2::CENTER_CENTER,
@@ -149,33 +155,33 @@ fn level(ui: &Ui, view: &mut View<'_>, rect: Rect, place: Place) -> bool {
         font,
         if current { palette.accent } else { palette.muted },
     );
-    if play.library().shelves()[place.shelf].origin == Origin::Own {
-        let edit = Button::picture(Icon::Pencil, format!("Rename or remove {}", level.name.short()))
-            .id(response.id.with("edit"));
-        let response = edit.put(ui, take_right(&mut inside, 32.0).shrink2(vec2(1.0, 3.0)));
+    take_right(&mut inside, 9.0);
+    if let Some(pencil) = pencil {
+        let edit = Button::new(("edit", response.id), say!(words, "edit-puzzle", name = name.as_str()))
+            .picture(Icon::Pencil)
+            .look(Look::Link);
+        let response = edit.put(ui, pencil);
         if response.clicked() {
-            view.send(Dialog::own_puzzle(level));
+            view.send(Command::Show(Dialog::OwnPuzzle { level: level.clone(), name: level.name.as_str().into() }));
         }
-    } else {
-        take_right(&mut inside, 9.0);
     }
-    let (mut top, bottom) = inside.split_top_bottom_at_fraction(0.52);
-    paint_standing(ui, &mut top, standing);
-    text::line(ui, top, Align2::LEFT_CENTER, level.name.short(), strong(BODY), palette.ink);
-    text::line(ui, bottom, Align2::LEFT_CENTER, summary, regular(SMALL), palette.muted);
+    let (top, mut bottom) = inside.split_top_bottom_at_fraction(0.52);
+    paint_standing(ui, view, &mut bottom, standing);
+    label::line(ui, top, Align2::LEFT_CENTER, name, strong(BODY), palette.ink);
+    label::line(ui, bottom, Align2::LEFT_CENTER, code, regular(SMALL), palette.muted);
     response.clicked()
 }
 
 /// Takes its room from the right of `line`.
-fn paint_standing(ui: &Ui, line: &mut Rect, standing: Standing) {
+fn paint_standing(ui: &Ui, view: &View<'_>, line: &mut Rect, standing: Standing) {
     let palette = Palette::of(ui);
     let (label, icon, color) = match standing {
         Standing::Unsolved => return,
-        Standing::Helped => ("Helped".into(), Icon::Bulb, palette.goal),
-        Standing::Solved { best } => (format!("Best {best}"), Icon::Check, palette.accent),
-        Standing::AtPar { best } => (format!("Best {best}"), Icon::Star, palette.star),
+        Standing::Helped => (say!(view.words, "helped"), Icon::Bulb, palette.goal),
+        Standing::Solved { best } => (say!(view.words, "best-is", best = best), Icon::Check, palette.accent),
+        Standing::AtPar { best } => (say!(view.words, "best-is", best = best), Icon::Star, palette.star),
     };
     icon.paint(ui.painter(), take_right(line, 20.0).center() + vec2(2.0, 0.0), 15.0, color);
-    let painted = text::line(ui, *line, Align2::RIGHT_CENTER, label, regular(SMALL), palette.muted);
+    let painted = label::line(ui, *line, Align2::RIGHT_CENTER, label, regular(SMALL), palette.muted);
     take_right(line, painted.width() + 6.0);
 }

@@ -1,15 +1,20 @@
 //! A button that shows its key, and keeps the focus and says why when it is unavailable.
 
+use std::fmt::Debug;
+use std::hash::Hash;
+
 use egui::{Align2, Color32, CursorIcon, Id, Rect, Response, Role, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::control::{clickable, focus_ring};
 use super::icon::Icon;
-use super::text;
-use crate::ui::layout::{take_left, take_right};
-use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, Palette, RADIUS, SMALL, regular, strong};
+use super::label;
+use crate::text::{Words, say};
+use crate::ui::layout::{take_left, take_right, take_top};
+use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, HAIR, ICON, PAD, Palette, RADIUS, SMALL, TIGHT, regular, strong};
 
-const PADDING: f32 = 11.0;
-const ICON_WIDTH: f32 = 16.0;
+const KEYCAP: f32 = 19.0;
+/// How far it sinks under a press.
+const TRAVEL: f32 = 1.5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
@@ -29,34 +34,38 @@ pub enum Look {
 pub struct Button {
     label: String,
     name: String,
-    id: Option<Id>,
+    id: Id,
     key: Option<String>,
     icon: Option<Icon>,
     look: Look,
     tip: Option<String>,
     refusal: Option<String>,
-    shows_key: bool,
+    is_stacked: bool,
 }
 
 impl Button {
-    pub fn new(label: impl Into<String>) -> Self {
-        let label = label.into();
+    pub fn new(id: impl Hash + Debug, label: String) -> Self {
         Self {
             name: label.clone(),
             label,
-            id: None,
+            id: Self::id_of(id),
             key: None,
             icon: None,
             look: Look::Plain,
             tip: None,
             refusal: None,
-            shows_key: true,
+            is_stacked: false,
         }
     }
 
-    /// A button with a picture and no words.
-    pub fn picture(icon: Icon, name: impl Into<String>) -> Self {
-        Self::new(name).label("").icon(icon).look(Look::Link)
+    /// The id of the button that is made with this.
+    pub fn id_of(id: impl Hash + Debug) -> Id {
+        Id::unique(("button", id))
+    }
+
+    /// Shows a picture and no words.
+    pub fn picture(self, icon: Icon) -> Self {
+        self.label("").icon(icon).without_key()
     }
 
     /// Changes what is shown, but not what is spoken.
@@ -64,16 +73,18 @@ impl Button {
         Self { label: label.into(), ..self }
     }
 
-    pub fn id(self, id: Id) -> Self {
-        Self { id: Some(id), ..self }
+    pub fn key(self, words: &Words, key: String) -> Self {
+        Self { name: say!(words, "with-key", name = self.name, key = key.as_str()), key: Some(key), ..self }
     }
 
-    pub fn key(self, key: Option<String>) -> Self {
-        Self { key, ..self }
+    /// The key is still spoken.
+    pub fn without_key(self) -> Self {
+        Self { key: None, ..self }
     }
 
-    pub fn shows_key(self, shows_key: bool) -> Self {
-        Self { shows_key, ..self }
+    /// With its picture above its label, for a row of buttons on a narrow screen.
+    pub fn stacked(self, icon: Icon) -> Self {
+        Self { is_stacked: true, ..self.icon(icon).without_key() }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -84,43 +95,43 @@ impl Button {
         Self { look, ..self }
     }
 
-    pub fn tip(self, tip: &str) -> Self {
-        Self { tip: Some(tip.into()), ..self }
+    pub fn tip(self, tip: String) -> Self {
+        Self { tip: Some(tip), ..self }
     }
 
     /// Makes it unavailable. It can still be pressed, so that the refusal can be spoken.
-    pub fn refusal(self, refusal: Option<impl ToString>) -> Self {
-        Self { refusal: refusal.map(|refusal| refusal.to_string()), ..self }
+    pub fn refusal(self, refusal: Option<String>) -> Self {
+        Self { refusal, ..self }
     }
 
     pub fn width(&self, ui: &Ui) -> f32 {
-        let label = (!self.label.is_empty()).then(|| text::width(ui, &self.label, strong(BODY)));
-        let parts = [self.icon.map(|_| ICON_WIDTH), label, self.shown_key().map(|key| keycap_size(ui, key).x - 3.0)];
-        (parts.iter().flatten().map(|width| width + GAP).sum::<f32>() - GAP + 2.0 * PADDING).ceil()
+        let label = (!self.label.is_empty()).then(|| label::width(ui, &self.label, strong(BODY)));
+        let parts = [self.icon.map(|_| ICON), label, self.key.as_ref().map(|key| keycap_size(ui, key).x - TIGHT)];
+        (parts.iter().flatten().map(|width| width + GAP).sum::<f32>() - GAP + 2.0 * PAD).ceil()
     }
 
+    /// In a row that wraps.
     pub fn show(self, ui: &mut Ui) -> Response {
-        let (_, rect) = ui.allocate_space(vec2(self.width(ui), CONTROL_HEIGHT));
+        let (_, rect) = ui.allocate_space(vec2(self.width(ui).min(ui.max_rect().width()), CONTROL_HEIGHT));
         self.put(ui, rect)
     }
 
     /// Takes its place at the left end of `row`.
     pub fn put_left(self, ui: &Ui, row: &mut Rect) -> Response {
-        let rect = take_left(row, self.width(ui));
-        take_left(row, GAP - 2.0);
+        let rect = take_left(row, self.width(ui).min(row.width()));
+        take_left(row, GAP - HAIR);
         self.put(ui, rect)
     }
 
     pub fn put_right(self, ui: &Ui, row: &mut Rect) -> Response {
-        let rect = take_right(row, self.width(ui));
-        take_right(row, GAP - 2.0);
+        let rect = take_right(row, self.width(ui).min(row.width()));
+        take_right(row, GAP - HAIR);
         self.put(ui, rect)
     }
 
     pub fn put(self, ui: &Ui, rect: Rect) -> Response {
-        let mut response = clickable(ui, rect, self.id.unwrap_or_else(|| Id::unique((ui.layer_id(), &self.name))));
-        let name = || self.key.as_ref().map_or(self.name.clone(), |key| format!("{}, key {key}", self.name));
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.refusal.is_none(), name()));
+        let mut response = clickable(ui, rect, self.id);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.refusal.is_none(), &self.name));
         if let Some(tip) = self.refusal.as_ref().or(self.tip.as_ref()).or(self.label.is_empty().then_some(&self.name)) {
             ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(tip.as_str()));
             response = response.on_hover_text(tip);
@@ -130,10 +141,6 @@ impl Button {
         }
         self.paint(ui, &response);
         response
-    }
-
-    fn shown_key(&self) -> Option<&str> {
-        self.key.as_deref().filter(|_| self.shows_key)
     }
 
     fn paint(&self, ui: &Ui, response: &Response) {
@@ -161,45 +168,60 @@ impl Button {
         let (mut rect, is_flat) =
             (response.rect, self.refusal.is_some() || matches!(self.look, Look::Link | Look::Menu));
         if !is_flat {
-            let pressed = rect.translate(vec2(0.0, 1.5));
+            let pressed = rect.translate(vec2(0.0, TRAVEL));
             painter.rect_filled(pressed, RADIUS, palette.shadow.gamma_multiply(0.6));
             rect = if response.is_pointer_button_down_on() { pressed } else { rect };
         }
         painter.rect(rect, RADIUS, fill, edge, StrokeKind::Inside);
 
-        // The key gives way first where room is short, then the padding.
-        let key = self.shown_key().filter(|_| self.width(ui) <= rect.width() + 6.0);
-        let mut inside = rect.shrink2(vec2(PADDING.min(rect.width() * 0.2), 0.0));
+        self.paint_face(ui, rect, ink, if is_flat { regular } else { strong });
+        focus_ring(ui, response);
+    }
+
+    fn paint_face(&self, ui: &Ui, rect: Rect, ink: Color32, font: fn(f32) -> egui::FontId) {
+        if let Some(icon) = self.icon.filter(|_| self.is_stacked) {
+            let mut inside = rect.shrink2(vec2(HAIR, TIGHT));
+            icon.paint(ui.painter(), take_top(&mut inside, ICON + TIGHT).center(), ICON, ink);
+            label::line(ui, inside, Align2::CENTER_CENTER, &self.label, font(SMALL - 1.0), ink);
+            return;
+        }
+        // Where room is short, the padding gives way first, then the key.
+        let lack = self.width(ui) - rect.width();
+        let key = self.key.as_deref().filter(|_| lack <= GAP);
+        let lack =
+            if key.is_some() { lack } else { label::width(ui, &self.label, font(BODY)) + 2.0 * PAD - rect.width() };
+        let mut inside = rect.shrink2(vec2((PAD - lack / 2.0).clamp(HAIR, PAD), 0.0));
         if let Some(icon) = self.icon {
-            let place = if self.label.is_empty() { rect } else { take_left(&mut inside, ICON_WIDTH) };
-            icon.paint(painter, place.center(), ICON_WIDTH, ink);
+            let place = if self.label.is_empty() { rect } else { take_left(&mut inside, ICON) };
+            icon.paint(ui.painter(), place.center(), ICON, ink);
             take_left(&mut inside, GAP);
         }
         if let Some(key) = key {
-            let key_ink = if ink == palette.inverse { ink } else { palette.muted };
-            keycap(ui, inside.translate(vec2(3.0, 0.0)), Align2::RIGHT_CENTER, key, key_ink);
+            let key_ink = if ink == Palette::of(ui).inverse { ink } else { Palette::of(ui).muted };
+            keycap(ui, inside.translate(vec2(TIGHT, 0.0)), Align2::RIGHT_CENTER, key, key_ink);
         }
         if !self.label.is_empty() {
-            let font = if is_flat { regular(BODY) } else { strong(BODY) };
-            let align = if key.is_some() || self.icon.is_some() || self.look == Look::Menu {
-                Align2::LEFT_CENTER
-            } else {
-                Align2::CENTER_CENTER
-            };
-            text::line(ui, inside, align, &self.label, font, ink);
+            let is_led = key.is_some() || self.icon.is_some() || self.look == Look::Menu;
+            label::line(
+                ui,
+                inside,
+                if is_led { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER },
+                &self.label,
+                font(BODY),
+                ink,
+            );
         }
-        focus_ring(ui, response);
     }
 }
 
-fn keycap_size(ui: &Ui, key: &str) -> Vec2 {
-    vec2((text::width(ui, key, regular(SMALL - 1.0)) + 10.0).max(19.0).ceil(), 19.0)
+pub fn keycap_size(ui: &Ui, key: &str) -> Vec2 {
+    vec2((label::width(ui, key, regular(SMALL - 1.0)) + GAP + HAIR).max(KEYCAP).ceil(), KEYCAP)
 }
 
 /// Paints the picture of a key within `rect`, and returns the room that it took.
 pub fn keycap(ui: &Ui, rect: Rect, align: Align2, key: &str, ink: Color32) -> Rect {
     let cap = align.align_size_within_rect(keycap_size(ui, key), rect);
     ui.painter().rect_stroke(cap, 5.0, (1.0, ink.gamma_multiply(0.35)), StrokeKind::Inside);
-    text::line(ui, cap, Align2::CENTER_CENTER, key, regular(SMALL - 1.0), ink);
+    label::line(ui, cap, Align2::CENTER_CENTER, key, regular(SMALL - 1.0), ink);
     cap
 }

@@ -1,47 +1,68 @@
 //! A text field, with the menu that a right click opens.
 
+use std::fmt::Debug;
+use std::hash::Hash;
+
 use egui::text::{CCursor, CCursorRange};
-use egui::{Align2, Id, Margin, Response, TextEdit, Ui, ViewportCommand, vec2};
+use egui::{Align2, Id, Response, RichText, TextEdit, Ui, ViewportCommand, vec2};
 
 use super::button::{Button, Look};
 use super::control::has_new_focus;
-use crate::ui::theme::CONTROL_HEIGHT;
+use super::label;
+use crate::text::{Words, say};
+use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, TIGHT, regular};
 
-const MENU_WIDTH: f32 = 150.0;
+const LONGEST_TEXT: usize = 1024;
 
-/// Its id is `Id::unique(name)`.
-pub fn field(ui: &mut Ui, name: &str, value: &mut String, hint: &str, width: f32) -> Response {
-    let (id, before) = (Id::unique(name), TextEdit::load_state(ui.ctx(), Id::unique(name)));
-    let edit = TextEdit::singleline(value).id(id).hint_text(hint).char_limit(1024).align(Align2::LEFT_CENTER);
-    let response =
-        ui.add_sized(vec2(width, CONTROL_HEIGHT), edit.margin(Margin::symmetric(10, 4))).accessible_name(name);
-    let (any_down, secondary_down) = ui.input(|input| (input.pointer.any_down(), input.pointer.secondary_down()));
-    // egui moves the cursor on any press, which would leave the menu no selection to work on.
-    if let Some(before) = before.filter(|_| secondary_down) {
-        before.store(ui.ctx(), id);
-    }
-    if has_new_focus(&response) {
-        response.scroll_to_me(None);
-        // Numbers are replaced more often than they are edited.
-        if !any_down {
-            select_all(ui, id, value);
-        }
-    }
-    response.context_menu(|ui| menu(ui, id, value));
-    response
+pub fn field_id(id: impl Hash + Debug) -> Id {
+    Id::unique(("field", id))
 }
 
-fn menu(ui: &mut Ui, field: Id, value: &str) {
+pub struct TextField {
+    pub id: Id,
+    pub name: String,
+    pub hint: String,
+}
+
+impl TextField {
+    pub fn show(self, ui: &mut Ui, words: &Words, value: &mut String, width: f32) -> Response {
+        let Self { id, name, hint } = self;
+        let before = TextEdit::load_state(ui.ctx(), id);
+        let hint = RichText::new(&hint).font(label::fitted(ui, &hint, regular(BODY), width - 2.0 * GAP - TIGHT));
+        let edit =
+            TextEdit::singleline(value).id(id).hint_text(hint).char_limit(LONGEST_TEXT).align(Align2::LEFT_CENTER);
+        let response = ui.add_sized(vec2(width, CONTROL_HEIGHT), edit.margin(vec2(GAP, TIGHT))).accessible_name(name);
+        let (any_down, secondary_down) = ui.input(|input| (input.pointer.any_down(), input.pointer.secondary_down()));
+        // egui moves the cursor on any press, which would leave the menu no selection to work on.
+        if let Some(before) = before.filter(|_| secondary_down) {
+            before.store(ui.ctx(), id);
+        }
+        if has_new_focus(&response) {
+            response.scroll_to_me(None);
+            // Numbers are replaced more often than they are edited.
+            if !any_down {
+                select_all(ui, id, value);
+            }
+        }
+        response.context_menu(|ui| menu(ui, words, id, value));
+        response
+    }
+}
+
+fn menu(ui: &mut Ui, words: &Words, field: Id, value: &str) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let entries = [
-        ("Cut", Some(ViewportCommand::RequestCut)),
-        ("Copy", Some(ViewportCommand::RequestCopy)),
-        ("Paste", Some(ViewportCommand::RequestPaste)),
-        ("Select all", None),
+        (say!(words, "cut"), Some(ViewportCommand::RequestCut)),
+        (say!(words, "copy"), Some(ViewportCommand::RequestCopy)),
+        (say!(words, "paste"), Some(ViewportCommand::RequestPaste)),
+        (say!(words, "select-all"), None),
     ];
-    for (label, request) in entries {
-        let (_, rect) = ui.allocate_space(vec2(MENU_WIDTH, CONTROL_HEIGHT));
-        if Button::new(label).look(Look::Menu).put(ui, rect).clicked() {
+    let entries =
+        entries.map(|(name, request)| (Button::new(("menu", format!("{request:?}")), name).look(Look::Menu), request));
+    let width = entries.iter().map(|(button, _)| button.width(ui)).fold(0.0, f32::max);
+    for (button, request) in entries {
+        let (_, rect) = ui.allocate_space(vec2(width, CONTROL_HEIGHT));
+        if button.put(ui, rect).clicked() {
             ui.memory_mut(|memory| memory.request_focus(field));
             request.map_or_else(|| select_all(ui, field, value), |request| ui.ctx().send_viewport_cmd(request));
             ui.close();

@@ -1,25 +1,34 @@
 //! Form controls: a row of options, and a switch.
 
-use egui::{Align2, Id, Rect, Role, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Id, Rect, Role, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::control::{clickable, focus_ring};
-use super::text;
-use crate::ui::layout::take_left;
-use crate::ui::theme::{BODY, CONTROL_HEIGHT, Palette, RADIUS, regular, strong};
+use super::label;
+use crate::text::{Words, say};
+use crate::ui::layout::flow;
+use crate::ui::theme::{BODY, CONTROL_HEIGHT, HAIR, PAD, Palette, RADIUS, TIGHT, regular, strong};
 
-/// Returns whether another option was chosen.
-pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, options: &[(T, &str)]) -> bool {
-    let palette = Palette::of(ui);
-    let widths: Vec<_> =
-        options.iter().map(|(_, label)| (text::width(ui, label, strong(BODY)) + 22.0).ceil().max(38.0)).collect();
-    let (_, track) = ui.allocate_space(vec2(widths.iter().sum::<f32>() + 4.0, CONTROL_HEIGHT));
+const SWITCH: Vec2 = vec2(42.0, 24.0);
+
+/// Returns whether another option was chosen. Its id comes from the type of `value`.
+pub fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    words: &Words,
+    question: &str,
+    value: &mut T,
+    options: &[(T, String)],
+) -> bool {
+    let (palette, before) = (Palette::of(ui), *value);
+    let widths =
+        options.iter().map(|(_, name)| (label::width(ui, name, strong(BODY)) + 2.0 * PAD).ceil().max(CONTROL_HEIGHT));
+    let (places, size) = flow(widths, ui.max_rect().width() - TIGHT, CONTROL_HEIGHT - TIGHT, Vec2::ZERO);
+    let (_, track) = ui.allocate_space(size + Vec2::splat(TIGHT));
     ui.painter().rect(track, RADIUS + 1.0, palette.board, palette.hairline(), StrokeKind::Inside);
-    let (mut row, before) = (track.shrink(2.0), *value);
-    for (&(option, label), width) in options.iter().zip(widths) {
-        let response = clickable(ui, take_left(&mut row, width), Id::unique((name, label)));
-        response.widget_info(|| {
-            WidgetInfo::selected(Role::RadioButton, true, option == before, format!("{label}, {name}"))
-        });
+    for (position, (&(option, ref name), place)) in options.iter().zip(places).enumerate() {
+        let id = Id::unique((std::any::type_name::<T>(), position));
+        let response = clickable(ui, place.translate(track.min.to_vec2() + Vec2::splat(HAIR)), id);
+        let spoken = || say!(words, "option", option = name.as_str(), question = question);
+        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, option == before, spoken()));
         if response.clicked() {
             *value = option;
         }
@@ -31,26 +40,26 @@ pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, optio
                 if option == before { palette.accent } else { palette.selected },
             );
         }
-        text::line(ui, response.rect, Align2::CENTER_CENTER, label, font, ink);
+        label::line(ui, response.rect, Align2::CENTER_CENTER, name, font, ink);
         focus_ring(ui, &response);
     }
     *value != before
 }
 
 /// Returns whether it was flipped.
-pub fn switch(ui: &mut Ui, name: &str, on: &mut bool) -> bool {
+pub fn switch(ui: &mut Ui, id: &'static str, name: &str, on: &mut bool) -> bool {
     let palette = Palette::of(ui);
-    let (_, rect) = ui.allocate_space(vec2(52.0, CONTROL_HEIGHT));
-    let response = clickable(ui, rect, Id::unique(("switch", name)));
+    let (_, rect) = ui.allocate_space(vec2(SWITCH.x + PAD, CONTROL_HEIGHT));
+    let response = clickable(ui, rect, Id::unique(("switch", id)));
     *on ^= response.clicked();
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *on, name));
-    let track = Rect::from_center_size(rect.center(), vec2(42.0, 24.0));
+    let (track, radius) = (Rect::from_center_size(rect.center(), SWITCH), SWITCH.y / 2.0);
     if *on {
-        ui.painter().rect_filled(track, 12.0, palette.accent);
-        ui.painter().circle_filled(pos2(track.right() - 12.0, track.center().y), 9.0, palette.inverse);
+        ui.painter().rect_filled(track, radius, palette.accent);
+        ui.painter().circle_filled(pos2(track.right() - radius, track.center().y), radius * 0.75, palette.inverse);
     } else {
-        ui.painter().rect(track, 12.0, palette.board, (1.5, palette.muted), StrokeKind::Inside);
-        ui.painter().circle_filled(pos2(track.left() + 12.0, track.center().y), 7.0, palette.muted);
+        ui.painter().rect(track, radius, palette.board, (1.5, palette.muted), StrokeKind::Inside);
+        ui.painter().circle_filled(pos2(track.left() + radius, track.center().y), radius * 0.6, palette.muted);
     }
     focus_ring(ui, &response);
     response.clicked()

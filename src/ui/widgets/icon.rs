@@ -1,8 +1,11 @@
 //! Small pictures, painted as shapes so that they are sharp at any zoom.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::TAU;
 
-use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, Painter, Pos2, Shape, Stroke, vec2};
+
+use super::figure::fan;
+use crate::figures::marks;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
@@ -11,7 +14,6 @@ pub enum Icon {
     Bulb,
     Warning,
     Drop,
-    Diamond,
     Collapsed,
     Expanded,
     Close,
@@ -23,6 +25,11 @@ pub enum Icon {
     Sliders,
     Question,
     List,
+    Undo,
+    Redo,
+    Restart,
+    Play,
+    Map,
 }
 
 impl Icon {
@@ -40,7 +47,7 @@ impl Icon {
             angles.map(|angle| (x + radius * angle.cos(), y + radius * angle.sin())).collect()
         };
         match self {
-            Self::Star => star(painter, centre + vec2(0.0, 0.6 * unit), 8.4 * unit, color),
+            Self::Star => fan(painter, marks::star(centre + vec2(0.0, 0.6 * unit), 7.8 * unit), color),
             Self::Check => _ = painter.line(points(&[(-6.0, 0.5), (-2.0, 4.5), (6.0, -4.5)]), (2.3 * unit, color)),
             Self::Bulb => {
                 ring(&[arc((0.0, -2.5), 5.0, 0.37, 1.13), vec![(2.2, 4.0), (-2.2, 4.0)]].concat());
@@ -54,13 +61,6 @@ impl Icon {
             Self::Drop => {
                 _ = painter.add(Shape::convex_polygon(
                     points(&[arc((0.0, 2.2), 5.4, -0.09, 0.59), vec![(0.0, -8.0)]].concat()),
-                    color,
-                    Stroke::NONE,
-                ))
-            }
-            Self::Diamond => {
-                _ = painter.add(Shape::convex_polygon(
-                    points(&[(0.0, -8.0), (8.0, 0.0), (0.0, 8.0), (-8.0, 0.0)]),
                     color,
                     Stroke::NONE,
                 ))
@@ -84,21 +84,23 @@ impl Icon {
                 path(&[arc((0.0, -3.0), 3.8, 0.5, 1.15), vec![(0.0, 1.6), (0.0, 3.4)]].concat());
                 dot(0.0, 6.4, 1.2);
             }
+            Self::Undo | Self::Redo => {
+                let facing = |points: &[(f32, f32)]| -> Vec<_> {
+                    points.iter().map(|&(x, y)| (if self == Self::Undo { x } else { -x }, y)).collect()
+                };
+                path(&facing(&[vec![(-6.5, -3.0)], arc((2.0, 1.5), 4.5, -0.25, 0.25), vec![(-3.0, 6.0)]].concat()));
+                path(&facing(&[(-3.0, -6.5), (-6.5, -3.0), (-3.0, 0.5)]));
+            }
+            Self::Restart => {
+                path(&arc((0.0, 0.5), 6.0, -0.42, 0.42));
+                path(&[(-6.2, -7.0), (-5.6, -2.2), (-0.8, -2.6)]);
+            }
+            Self::Play => ring(&[(-4.0, -6.0), (6.0, 0.0), (-4.0, 6.0)]),
+            Self::Map => {
+                path(&[(-6.0, 5.0), (-2.0, -5.0), (2.0, 3.0), (6.0, -4.0)]);
+                [(-6.0, 5.0), (6.0, -4.0)].into_iter().for_each(|(x, y)| dot(x, y, 2.0));
+            }
             Self::List => [-5.0, 0.0, 5.0].into_iter().for_each(|y| path(&[(-7.0, y), (7.0, y)])),
         }
     }
-}
-
-fn star(painter: &Painter, centre: Pos2, radius: f32, color: Color32) {
-    let corner = |index: u32| {
-        centre + Vec2::angled(index as f32 * TAU / 10.0 - FRAC_PI_2) * radius * [0.9, 0.42][index as usize % 2]
-    };
-    let mut mesh = Mesh::default();
-    mesh.colored_vertex(centre, color);
-    for index in 0..10 {
-        mesh.colored_vertex(corner(index), color);
-        mesh.add_triangle(0, 1 + index, 1 + (index + 1) % 10);
-    }
-    painter.add(mesh);
-    painter.add(Shape::closed_line((0..10).map(corner).collect(), (1.2, color)));
 }

@@ -3,10 +3,10 @@
 //! Two jugs give the two coordinates. With three jugs and no tap the third holds the rest of the water, and
 //! slanting the grid makes its lines meet the other two at equal angles: the barycentric lattice.
 
-use egui::{Pos2, Rect, Vec2, pos2, vec2};
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
-use crate::rules::{Jug, Litres, Puzzle, State};
-use crate::ui::polygon;
+use super::polygon;
+use crate::rules::{Demand, Jug, Litres, Puzzle, State};
 
 /// A flatter map is stretched, because nothing could be told apart on it.
 const FLATTEST: f32 = 0.38;
@@ -63,25 +63,24 @@ impl Projection {
 
     /// The two ends of the line along which `jug` holds `amount`, the lower or else the left one first.
     pub fn line(&self, jug: Jug, amount: Litres) -> Option<[Pos2; 2]> {
-        // The corners are whole numbers, so a margin far below one litre keeps the edges and nothing more.
-        let excess = |litres| self.amount(jug, litres) - amount as f32;
-        let band = polygon::clip(&polygon::clip(&self.region(), |at| excess(at) + 0.01), |at| 0.01 - excess(at));
-        let ends = band.into_iter().map(|litres| pos2(litres.x.round(), litres.y.round()));
-        let order = |a: &Pos2, b: &Pos2| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x));
-        Some([ends.clone().min_by(order)?, ends.max_by(order)?].map(|litres| self.at(litres)))
+        self.meeting(&[Demand { jugs: vec![jug], amount }])
     }
 
-    /// The one point that meets the goal, if the goal names enough jugs to fix it.
-    pub fn goal_point(&self) -> Option<Pos2> {
-        let goal = |jug| self.puzzle.goal_for(jug).filter(|&amount| amount <= self.puzzle.capacity(jug));
-        let point = pos2(goal(self.across)? as f32, goal(self.up)? as f32);
-        let fits = |rest| {
-            let amount = self.amount(rest, point);
-            self.puzzle
-                .goal_for(rest)
-                .map_or((0.0..=self.puzzle.capacity(rest) as f32).contains(&amount), |wanted| wanted as f32 == amount)
-        };
-        self.rest.is_none_or(fits).then(|| self.at(point))
+    /// For each way to meet the goal that lies on the map, its two ends. They are the same if it is one point.
+    pub fn goal_lines(&self) -> impl Iterator<Item = [Pos2; 2]> {
+        self.puzzle.ways().into_iter().filter_map(|way| self.meeting(&way))
+    }
+
+    fn meeting(&self, demands: &[Demand]) -> Option<[Pos2; 2]> {
+        let mut region = self.region();
+        for demand in demands {
+            // The corners are whole numbers, so a margin far below one litre keeps the edges and nothing more.
+            let excess = |at| demand.jugs.iter().map(|&jug| self.amount(jug, at)).sum::<f32>() - demand.amount as f32;
+            region = polygon::clip(&polygon::clip(&region, |at| excess(at) + 0.13), |at| 0.13 - excess(at));
+        }
+        let ends = region.into_iter().map(|litres| pos2(litres.x.round(), litres.y.round()));
+        let order = |a: &Pos2, b: &Pos2| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x));
+        Some([ends.clone().min_by(order)?, ends.max_by(order)?].map(|litres| self.at(litres)))
     }
 
     fn amount(&self, jug: Jug, litres: Pos2) -> f32 {

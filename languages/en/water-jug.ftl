@@ -1,0 +1,530 @@
+# Every sentence of the game, in Fluent: https://projectfluent.org
+# $jug, $from and $into are a jug's letter. $amount is a number with its unit, as the message `amount` gives it.
+
+title = Water Jug Puzzle
+
+## Numbers and lists
+
+amount = { $count ->
+    [one] { $count } litre
+   *[other] { $count } litres
+}
+amounts = { $numbers } litres
+unit-symbol = L
+moves = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+list = { $first }, { $next }
+list-and = { $most } and { $last }
+list-or = { $most } or { $last }
+range = { $low } to { $high }
+
+## Moves. `label` is on a button, and `short` on a narrow one that stands under its jug.
+
+fill = Fill { $jug }
+    .short = Fill
+empty = Empty { $jug }
+    .short = Empty
+pour = Pour { $from } into { $into }
+    .label = Pour { $from } → { $into }
+    .short = { $from } → { $into }
+pour-here = Pour
+tap = Tap
+drain = Drain
+
+## The puzzle
+
+goal-any = { $jugs ->
+    [2] { $amount } in either jug
+   *[other] { $amount } in any jug
+}
+amount-in-jug = { $amount } in { $jug }
+task-any = Measure exactly { $amount }
+task-exact = Measure { $amount }
+where-any = { $jugs ->
+    [2] in either jug
+   *[other] in any jug
+}
+where-exact = { $count ->
+    [one] in jug { $jugs }
+   *[other] in jugs { $jugs }
+}
+without-tap = { $goal }, with no tap
+goal-label = Goal: { $goal }
+goal-of-jug = Goal { $amount }
+jug-label = Jug { $jug }: { $held } of { $amount }
+jug-has = { $jug } has { $held }
+jugs-have = { $list }.
+setting-out-with-tap = { $water ->
+    [both] Jugs of { $amounts }, both empty, with a tap.
+    [none] Jugs of { $amounts }, all empty, with a tap.
+   *[some] Jugs of { $amounts }, starting with { $start }, with a tap.
+}
+setting-out-without-tap = { $water ->
+    [both] Jugs of { $amounts }, both empty, with no tap.
+    [none] Jugs of { $amounts }, all empty, with no tap.
+   *[some] Jugs of { $amounts }, starting with { $start }, with no tap.
+}
+
+## Why a puzzle is impossible. Each reads on from a colon.
+
+larger-than-any-jug = the goal of { $amount } is larger than any jug.
+larger-than-jug = the goal of { $amount } is larger than jug { $jug }.
+too-little-water = the amounts cannot add up. With no tap the total stays { $amount }, and the goal needs more.
+too-much-water = the amounts cannot add up. With no drain the total stays { $amount }, and the goal leaves no room for it all.
+not-a-multiple = every reachable amount is a multiple of { $divisor }, the capacities' common divisor, and { $wanted } is not.
+wrong-remainder = every reachable amount is a multiple of { $divisor }, the capacities' common divisor, plus { $remainders } from the starting water, and { $wanted } is not.
+no-jug-empty-or-full = every move leaves some jug empty or full, and the goal has no such jug.
+all-tried = { $states ->
+    [one] no move can be made.
+   *[other] all { $states } reachable states were tried, and none meets the goal.
+}
+try-two-jugs = Two jugs can hold it together: try { $code }
+
+## The status line
+
+introduced = { $pack }, level { $number }, { $level }.
+the-goal-is = The goal is { $goal }.
+bearings = The jugs hold { $amounts }. Moves: { $moves }. Par: { $par }.
+dead-end = Dead end: the goal is out of reach from here, so press Undo.
+impossible-ask = This puzzle is impossible, and Hint says why.
+impossible-because = This puzzle is impossible: { $reason }
+filled = Filled { $jug }.
+emptied = Emptied { $jug }.
+poured = Poured { $amount } from { $from } into { $into }.
+solved = Solved in { moves }.
+    .title = Solved in { moves }
+won-with-help = With help, so it sets no best.
+won-first = That is your best so far.
+won-better = A new best, down from { $best }.
+won-equal = That equals your best.
+won-worse = Your best is { $best }.
+won-at-par = Right on par: there is no shorter way.
+won-above-par = Par is { $par }, which is { $fewer } fewer.
+picked-up = Picked up { $jug }. Now choose { $choices }.
+    .tap = the tap (F)
+    .drain = the drain (E)
+    .jug = jug { $into }
+    .again = { $jug } again to put it down
+put-down = Put down { $jug }.
+undid = Undid { $action }.
+undid-restart = Brought back your attempt, at move { $number }.
+went-to = Went to move { $number }.
+restarted = Restarted.
+restarted-undoable = Restarted. Undo brings your attempt back.
+searching = Working out the shortest route…
+hinted = Hint: { $action }.
+goal-is-away = The goal is { moves } away.
+solution = Here is the solution.
+solution-takes = The solution from here takes { moves }.
+solution-plays = Any key or click pauses it.
+solution-waits = Press Redo for each move.
+paused = Paused. Redo and Undo step through the solution.
+routes-from-start = The map shows the shortest route after each first move.
+routes-from-here = The map shows the shortest route after each next move.
+routes-hidden = Routes are hidden.
+opened-levels = { $count ->
+    [0] These levels are listed already.
+    [one] Opened { $count } level.
+   *[other] Opened { $count } levels.
+}
+exported = { $count ->
+    [one] Exported { $count } puzzle to { $path }.
+   *[other] Exported { $count } puzzles to { $path }.
+}
+renamed = Renamed to { $name }.
+removed = Removed { $name }. Undo brings it back.
+brought-back = Brought back { $name }.
+took-up-attempt = Took up the attempt that was saved last.
+attempt-erased = Another window has cleared this attempt.
+erased = Erased all bests, solved marks and attempts.
+theme-is-system = The theme follows the system.
+theme-is-light = Light theme.
+theme-is-dark = Dark theme.
+animation-is-on = Animation is on.
+animation-is-off = Animation is off.
+zoom-is = Zoom is { $percent }%.
+par-is-hidden = Par is hidden.
+par-is-shown = Par is shown.
+map-opened = Opened the map and moves.
+map-closed = Closed the map and moves.
+dialog-opened = Opened “{ $title }”.
+choose-a-level = Choose a level.
+copied-code = Copied the code { $code }
+copied-moves = Copied the move table.
+
+## Refusals
+
+jug-is-full = Jug { $jug } is already full.
+jug-is-empty = Jug { $jug } is empty.
+same-jug = A jug cannot be poured into itself.
+no-such-jug = This puzzle has no jug { $jug }. Press { $letters }.
+no-tap = This puzzle has no tap and no drain, so you can only pour.
+already-solved = This puzzle is solved. Undo, restart or go to the next level.
+solved-at-start = This puzzle is solved at the start, so it cannot be played.
+nothing-to-undo = There is nothing to undo.
+nothing-to-redo = There is nothing to redo.
+at-the-start = You are at the start already.
+nothing-in-hand = Pick up a jug first: click it, or press { $letters }.
+no-digits = This board is played with letters. Press { $letters } to pick up a jug.
+no-such-digit = The action keys are 1 to { $last }.
+no-map = This puzzle has no map to show routes on.
+first-level = This is the first level.
+last-level = This is the last level.
+no-file-chosen = No file was chosen.
+file-name-taken = That name is taken. To replace the file, choose it in the dialog.
+no-name = A puzzle needs a name.
+nothing-to-export = You have no puzzles of your own to export.
+not-listed = It has been removed already.
+
+## Codes that cannot be read. Codes are the same in every language.
+
+code-empty = The code is empty. Write the jugs and then the goal, as in 3,5 to 4.
+code-too-long = This is too long for a puzzle code, which has at most { $limit } characters.
+code-no-arrow = A code needs one “to” between the jugs and the goal, as in 3,5 to 4.
+code-mixed = The code mixes its separators, which could hide a decimal comma or a thousands separator.
+code-missing = A number is missing.
+code-negative = “{ $word }” is negative, and amounts start at 0.
+code-fraction = “{ $word }” is a fraction, and amounts are whole litres.
+code-leading-zero = “{ $word }” has a leading zero. Write numbers without thousands separators, as in 1000.
+code-not-a-number = “{ $word }” is not a whole number of litres.
+code-jug-count = A puzzle needs 2 to 4 jugs, and this has { $count }.
+code-no-capacity = Jug { $jug } has a capacity of 0, and a jug must hold at least 1.
+code-too-large = Jug { $jug } is too large: with { $jugs } jugs, a capacity is at most { $limit } litres.
+code-overflowing = Jug { $jug } starts with { $start }, which is above its capacity of { $capacity }.
+code-goal-length = The goal lists { $amounts } amounts for { $jugs } jugs: give one amount, or one for each jug.
+code-no-goal = The goal has no amount: give a number for at least one jug.
+code-huge-number = A number is above the limit of { $limit }.
+in-field = { $field }: { $error }
+
+## Files
+
+in-file = { $path }: { $cause }
+on-line = line { $line }: { $mistake }
+file-unreadable = cannot be read: { $fault }.
+file-unwritable = cannot be written: { $fault }.
+file-not-text = it is not UTF-8 text. Save it again as plain text, with UTF-8 as its encoding.
+file-no-levels = there are no levels in it.
+file-too-many-levels = { $count } levels are more than the limit of { $limit }.
+curly-quote = Change the curly quote { $mark } to a straight one, ", and any others like it. Word processors put these in.
+open-quote = A text here has no closing quote. Add " at its end, and write a quote inside a text as \".
+open-bracket = Add the missing { $mark } here. It closes the bracket that opens on line { $line }.
+stray-bracket = Remove the { $mark } here, or add the bracket that it should close.
+no-comma = Add the comma that is missing here.
+no-quotes = Put straight quotes around the text, as in name: "Warm-up".
+not-true-or-false = Write true or false here, in small letters and without quotes.
+backslash = Write each backslash in a text twice, as \\.
+unknown-field = Change “{ $word }” to one of these: { $fields }.
+missing-field = Add “{ $field }:” to the pack or level that ends here.
+repeated-field = “{ $field }:” stands twice. Remove one.
+off-pattern = This does not follow the pattern [(name: "Lesson", levels: [(name: "Warm-up", puzzle: "3,5 to 4")])].
+fault-no-folder = this system has no config folder
+fault-busy = another window is holding the files
+fault-too-large = it is larger than the limit of { $megabytes } MB
+saved-damaged = { $file } was damaged. It is kept as { $copy }, and all that could be read from it is still here.
+saved-newer = { $file } comes from a newer version of the game. It is left untouched, and nothing is saved to it.
+saved-unreadable = { $file } cannot be read: { $fault }. It is left untouched, and your changes wait until it can be.
+not-saved = Saving failed: { $fault }.
+still-trying = The game keeps trying.
+level-files = Level files
+export-file-name = Jug puzzles
+
+## Commands. `help` is the line on the help page and `short` the label on a button, where they differ from the name.
+
+undo = Undo
+redo = Redo
+restart = Restart
+hint = Hint
+show-solution = Show solution
+    .short = Solution
+show-routes = Show routes
+hide-routes = Hide routes
+pause = Pause
+map = Map and moves
+    .short = Map
+copy-moves = Copy the move table
+    .short = Copy
+levels = Levels
+say = Say how things stand
+    .help = Say the goal, the jugs and the counters
+next-level = Next level
+previous-level = Previous level
+new-puzzle = New puzzle
+surprise = Surprise me
+play-draft = Play
+open-file = Open level file
+export = Export as a level file
+copy-code = Copy this puzzle's code
+    .short = Copy the code
+paste-code = Play the pasted code
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-reset = Normal zoom
+full-screen = Full screen
+settings = Settings
+help = How to play
+why-it-works = Why it works
+close = Close
+dismiss = Dismiss
+try-again = Try again
+with-key = { $name }, key { $key }
+help-costs = Help sets no best
+    .long = Marks this attempt as helped, so it sets no best.
+cut = Cut
+copy = Copy
+paste = Paste
+select-all = Select all
+
+## The board
+
+board = Board
+bar = Status and commands
+eyebrow = { $pack } { $number } · { $level }
+counter = { $name }: { $value }
+counter-moves = Moves
+counter-best = Best
+counter-par = Par
+    .explained = Par is the fewest moves possible.
+counter-none = none
+counter-hidden = hidden
+counter-working = working
+helped = Helped
+    .explained = Helped: this attempt sets no best. Restart clears it.
+
+## The picker
+
+picker = Level picker
+packs = Packs
+my-puzzles = My puzzles
+own-puzzle = Puzzle { $number }
+pack-progress = { $solved } of { $count }
+pack-open = { $pack }, { $solved } of { $count } solved, open
+pack-closed = { $pack }, { $solved } of { $count } solved, closed
+level-row = Level { $number }, { $level }, { $standing }, { $code }
+standing-unsolved = unsolved
+standing-helped = solved with help
+standing-solved = solved, best { $best }
+standing-at-par = solved, best { $best }, at par
+best-is = Best { $best }
+edit-puzzle = Rename or remove { $name }
+remove-pack = Remove this pack
+bring-back = Bring back { $name }
+
+## The map and the table of moves
+
+map-panel = Map panel
+map-title = Map
+map-working = Map: working. The move table lists your route.
+map-states = { $count ->
+    [one] Map: { $count } reachable state. The move table lists your route.
+   *[other] Map: { $count } reachable states. The move table lists your route.
+}
+map-move = On the map: { $action }, so that { $amounts }
+axis = Litres in { $jug }
+axis-with-rest = Litres in { $jug }; the rest is in { $rest }
+legend-you = You
+legend-goal = Goal
+legend-reachable = Reachable
+legend-next = One move away
+    .short = Next
+legend-one-way = One-way
+route = { $action }: { $length }
+route-in-full = Route: { $route }. { $moves }.
+route-in-part = Route: { $route }. { $moves }, and so on.
+routes-working = Working out the routes…
+routes-none = No route reaches the goal from here.
+move-table = Move table
+table-title = Moves
+table-start = Start
+table-row = Move { $number }, { $action }. { $amounts }
+table-row-one-way = Move { $number }, { $action }, one-way. { $amounts }
+table-one-way = one-way
+column-move = Move
+column-action = Action
+column-note = Note
+
+## Dialogs
+
+option = { $option }, { $question }
+cancel = Cancel
+name = Name
+name-hint = Name (optional)
+rename = Rename
+remove = Remove
+    .explained = Takes it off the list. Your best stays.
+own-puzzle-title = My puzzle
+remove-pack-title = Remove this pack?
+remove-pack-question = { $name } leaves the list. Your bests stay, and so does the file that it came from.
+erase = Erase
+erase-progress = Erase progress
+erase-title = Erase progress?
+erase-question = This clears all bests, solved marks and attempts, and cannot be undone. Your own puzzles, opened packs and settings stay.
+
+theme = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+zoom = Zoom
+animation = Animation
+hide-par = Hide par
+progress = Progress
+version = Version { $version }.
+saved-in = Progress is saved in { $folder }
+
+code = Code
+    .hint = such as 3,5 to 4
+jugs = Jugs
+tap-and-drain = Tap and drain
+capacity = Capacity
+    .of = Capacity of jug { $jug }
+start = Starts with
+    .of = Start of jug { $jug }
+goal = Goal
+    .of = Goal of jug { $jug }
+    .amount = Goal amount
+    .hint = any
+goal-in-any-jug = In any jug
+goal-jug-by-jug = Jug by jug
+at-random = At random
+surprise-kind = kind of surprise
+surprise-two-jugs = Two jugs
+surprise-head-start = Head start
+surprise-fair-shares = Fair shares
+surprise-length = length of surprise
+surprise-short = Short
+surprise-medium = Medium
+surprise-long = Long
+verdict-working = Working it out…
+verdict-impossible = Impossible: { $reason }
+verdict-solvable = Solvable. Par is { $par }.
+verdict-hidden = Solvable. Par is hidden.
+verdict-listed = It is listed as { $level }.
+measurable-working = Working out what these jugs can measure…
+measurable = These jugs can measure { $amounts }.
+measurable-in-steps = These jugs can measure { $amounts }, in steps of { $step }.
+measurable-many = These jugs can measure { $count } amounts: { $first } and more, up to { $amount }.
+
+## How to play
+
+help-page = page
+rules-and-keys = Rules and keys
+help-rules = The rules
+    .text = The jugs have no marks. You can fill a jug to the brim, empty it, or pour it into another until it is empty or the other is full. Each of these is one move, and nothing stops halfway. Some puzzles have no tap and no drain, so you can only pour.
+help-example = An example
+    .text = To measure 2 litres with a jug A of 3 litres and a jug B of 5: fill B, then pour B into A. A takes 3 litres, which leaves exactly 2 in B.
+help-pointer = Mouse and touch
+    .text = Use the buttons. Or click a jug and then another jug, the tap or the drain. Or drag it there.
+help-par = Par and help
+    .text = Par is the fewest moves possible, and matching it earns a star. Undo is free. Hint, Show solution and Show routes mark the attempt as helped: it still counts as solved, but sets no best.
+help-keys = Keys
+key-line = { $keys }: { $does }
+key-digits = The action on that button
+key-pick-up = Pick up a jug
+key-pour = … then pour it into another
+key-fill-or-empty = … or fill it, or empty it
+key-put-down = … or put it down
+why-divisor = The common divisor
+    .text = Start with empty jugs of 6 and 16 litres. Both numbers are even, and moves only add and subtract them, so every amount is even. In general, every amount is a multiple of the capacities' greatest common divisor. Bézout's identity says that the divisor itself is some fills of one jug less some of the other: 3 × 6 − 16 = 2. So every multiple that fits in a jug can be measured.
+why-edge = Every move ends on the edge
+    .text = Each point of the map is one way for the water to stand. A move stops only when a jug is empty or full, and those points are the map's edge. Jugs of 5 and 3 litres have 24 points, but only the 16 on the edge can be reached.
+why-one-way = Reversible and one-way moves
+    .text = Fill an empty jug, and emptying it takes you back. Fill or empty a jug that is partly full, and its amount is forgotten: no single move returns. A pour that mixes two such amounts is one-way too. Only a one-way move can lead to a dead end, for instance by pouring away starting water that the jugs could never measure again.
+why-backwards = Working backwards
+    .text = Ask what the last move must be. To leave 4 litres in a jug of 5, pour off exactly 1. That takes a jug of 3 which already holds 2. And 2 is what stays behind when you fill the 3 from the 5.
+why-cycle = Two ways round, one cycle
+    .text = With two empty jugs you can keep filling A and pouring it into B, or keep filling B and pouring it into A. Each is the other run backwards, so together they make one cycle, and the shortest way to an amount is the shorter way round it. If the capacities share no divisor, the cycle passes through every total up to their sum, apart from the sum itself, which is just both jugs full.
+
+## The programs
+
+about-game = Measure an exact amount of water with unmarked jugs.
+about-solver =
+    Prints the shortest solution of a water jug puzzle, or why it has none.
+    Exit status: 0 if solvable, 1 if impossible, 2 if the input is invalid.
+about-input = A puzzle code, or a level file
+about-codes =
+    Codes:
+      3,5 to 4                 jugs of 3 and 5 litres; 4 litres in either
+      9/12,8 to 5              the 12-litre jug starts with 9
+      3,5 to _,4               4 litres in B, anything in A
+      8/8,5,3 to 4,4,0 no tap  pours only; exact amounts
+console-shortest = Shortest solution: { moves }
+console-goal = Goal: { $goal }.
+console-par = { $level }: par { $par }
+console-impossible = { $level }: Impossible: { $reason }
+console-not-printed = The answer could not be printed: { $fault }.
+window-failed = The game could not open its window: { $cause }
+window-stopped = The game had to stop: { $cause }
+no-opengl = OpenGL is missing or too old, and a newer graphics driver may help ({ $cause }).
+
+## The built-in levels
+
+pack-classic = Classic
+level-first-drops = First drops
+    .note = When a pour stops, the water left behind is an amount you know exactly.
+level-a-single-litre = A single litre
+    .note = Two fills of 4 overshoot 7 by one. Every answer is some fills of one jug less some of the other.
+level-the-fountain = The fountain
+    .note = The heroes of the film Die Hard with a Vengeance solve this one at a park fountain.
+level-at-the-river = At the river
+    .note = George Pólya uses these jugs in How to Solve It, to teach working backwards from the goal.
+level-big-sister = Big sister
+    .note = Both capacities are even, so no move can ever make an odd amount.
+level-the-long-way = The long way
+    .note = With two empty jugs, one routine is enough: fill one, pour it over, and empty the other when it is full.
+
+pack-head-start = Head start
+level-morning-rain = Morning rain
+    .note = The starting water was a distraction: 12 less 8 is 4 without it.
+level-left-on-the-step = Left on the step
+    .note = From empty, these jugs measure only multiples of 4. The 9 litres open up 1 and 5 as well.
+level-the-watering-can = The watering can
+    .note = That one litre is the only odd amount there is. Pour it away and the puzzle is lost.
+level-dewdrops = Dewdrops
+    .note = 14 is 2 more than a multiple of 3, so both starting litres had to end up together.
+level-the-old-well = The old well
+    .note = Filling or emptying a partly full jug is one-way: no single move brings its amount back.
+level-market-day = Market day
+    .note = Even jugs add and take away only even amounts, so the odd litre travels with you to the end.
+
+pack-fair-shares = Fair shares
+level-two-friends = Two friends
+    .note = A mediaeval puzzle about sharing wine, which Bachet put in his book of 1612.
+level-a-dozen = A dozen
+    .note = The big jug does the work of both the tap and the drain.
+level-the-oil-seller = The oil seller
+    .note = On the map, each pour runs straight until it meets an edge, like a billiard ball.
+level-harvest = Harvest
+    .note = 7 and 5 add up to 12, as 5 and 3 add up to 8, so the map is a whole parallelogram again.
+level-the-cellar = The cellar
+    .note = There is too little water to fill both small jugs, which cuts a corner off the map.
+level-late-guests = Late guests
+    .note = No jug can hold all 20 litres, so the two small ones are never empty together.
+
+pack-habits = Habits
+level-monday = Monday
+    .note = These six come from an experiment that Abraham Luchins published in 1942.
+level-tuesday = Tuesday
+    .note = 163 less 14, less 25 twice, is 99.
+level-wednesday = Wednesday
+    .note = 43 less 18, less 10 twice, is 5. Does that sound familiar?
+level-thursday = Thursday
+    .note = B less A, less C twice, has now worked four times in a row.
+level-friday = Friday
+    .note = The routine still works, but A less C takes two moves. Most of Luchins' subjects missed it.
+level-saturday = Saturday
+    .note = Here the routine fails and A less C works. A habit that hides the easy way is called Einstellung.
+
+pack-masters = Masters
+level-three-of-a-kind = Three of a kind
+    .note = Any two of these jugs share a divisor, so no pair can measure 7. All three together can.
+level-the-balsam = The balsam
+    .note = Three thieves share 24 ounces of balsam in this puzzle, known from Tartaglia in the 16th century.
+level-staircase = Staircase
+    .note = Every move leaves some jug empty or full, so four jugs can keep at most three partial amounts.
+level-the-milkman = The milkman
+    .note = Sam Loyd's milkman has two full cans, and two customers who each want two quarts.
+level-twins = Twins
+    .note = Measuring 4 once takes ten moves with these jugs. Having it twice takes only five more.
+level-three-heirs = Three heirs
+    .note = Each share that you put aside leaves one jug fewer to measure the next with.

@@ -1,0 +1,132 @@
+//! A route on the map, thinned out to what pixels can show.
+
+use std::collections::HashSet;
+
+use emath::{Align2, Pos2, Rect, vec2};
+
+use super::marks::{self, cell, sampling_stride};
+use super::projection::Projection;
+use super::shape::{Role, Shape, Stroke, width_of};
+use crate::rules::{Action, Step};
+
+/// Of a longer route, only a few moves are drawn in full.
+const MOST_IN_FULL: usize = 32;
+const PROMINENT_IN_A_CROWD: usize = 4;
+/// The other moves leave a trace, with one line for all whose ends fall in the same squares of this size.
+const TRACE_CELL: f32 = 18.0;
+const NUMBER_SIZE: f32 = 10.0;
+
+struct Leg {
+    ends: [Pos2; 2],
+    number: usize,
+    action: Action,
+    one_way: bool,
+    /// Drawn in full, and not just as a trace.
+    prominent: bool,
+}
+
+/// The legs that matter most come first: the latest of a route played, the earliest of a route proposed.
+struct Trail {
+    legs: Vec<Leg>,
+}
+
+/// The legs that are on the map already, by the cells of their ends.
+type Drawn = HashSet<[[i16; 2]; 2]>;
+
+/// The moves that have been played, with their numbers kept away from the points that are `taken`.
+pub fn played(map: &Projection, steps: &[Step], taken: Vec<Pos2>) -> Vec<Shape> {
+    let trail = Trail::new(map, steps.iter().copied().enumerate().rev(), steps.len(), 1.5, &mut Drawn::new());
+    [trail.lines(marks::stroke_of), trail.numbers(taken)].concat()
+}
+
+/// The coach's routes, each with its length. Where one joins an earlier one, only the earlier is drawn.
+pub fn proposed(map: &Projection, routes: impl Iterator<Item = (impl Iterator<Item = Step>, usize)>) -> Vec<Shape> {
+    let drawn = &mut Drawn::new();
+    let trails: Vec<_> = routes.map(|(steps, moves)| Trail::new(map, steps.enumerate(), moves, 3.0, drawn)).collect();
+    trails
+        .iter()
+        .enumerate()
+        .rev()
+        .flat_map(|(number, trail)| trail.lines(|_| marks::stroke_of_route(number)))
+        .collect()
+}
+
+impl Trail {
+    /// Each move is drawn `offset` to its own right, so that a move and its reverse do not hide each other.
+    fn new(
+        map: &Projection,
+        steps: impl Iterator<Item = (usize, Step)>,
+        moves: usize,
+        offset: f32,
+        drawn: &mut Drawn,
+    ) -> Self {
+        let prominent = if moves <= MOST_IN_FULL { moves } else { PROMINENT_IN_A_CROWD };
+        let stride = sampling_stride(moves);
+        let sample = steps.enumerate().filter(|(rank, _)| *rank < prominent || rank % stride == 0);
+        let legs = sample.filter_map(|(rank, (position, step))| {
+            let ends = [step.before, step.after].map(|state| map.point(state));
+            let cell_size = if rank < prominent { 1.0 } else { TRACE_CELL };
+            drawn.insert(ends.map(|end| cell(end, cell_size))).then(|| {
+                let aside = (ends[0] - ends[1]).normalized().rot90() * offset;
+                Leg {
+                    ends: ends.map(|end| end + aside),
+                    number: position + 1,
+                    action: step.action,
+                    one_way: step.is_one_way(&map.puzzle),
+                    prominent: rank < prominent,
+                }
+            })
+        });
+        Self { legs: legs.collect() }
+    }
+
+    fn lines(&self, stroke_of: impl Fn(Action) -> Stroke) -> Vec<Shape> {
+        let mut shapes = Vec::new();
+        for leg in self.legs.iter().rev() {
+            let stroke = stroke_of(leg.action);
+            if leg.prominent {
+                shapes.push(Shape::Line(leg.ends.into(), stroke));
+                shapes.extend(arrowhead(leg.ends, stroke.ink.role));
+            } else {
+                shapes.push(Shape::Line(leg.ends.into(), Stroke::new(1.0, stroke.ink.role.at(0.28))));
+            }
+        }
+        shapes
+    }
+
+    /// A number that finds no room is left out.
+    fn numbers(&self, mut taken: Vec<Pos2>) -> Vec<Shape> {
+        let mut shapes = Vec::new();
+        for leg in self.legs.iter().take_while(|leg| leg.prominent) {
+            let places = [0.45, 0.28, 0.6, 0.16].map(|along| leg.ends[0].lerp(leg.ends[1], along));
+            let room = 6.5 + width_of(leg.number.max(10), NUMBER_SIZE);
+            if let Some(place) =
+                places.into_iter().find(|place| taken.iter().all(|other| other.distance(*place) > room))
+            {
+                shapes.extend(move_number(place, leg.number, leg.one_way));
+                taken.push(place);
+            }
+        }
+        shapes
+    }
+}
+
+fn arrowhead([from, to]: [Pos2; 2], role: Role) -> Option<Shape> {
+    let (middle, ahead) = (from.lerp(to, 0.76), (to - from).normalized() * 5.0);
+    let corners = vec![middle + ahead, middle - ahead - ahead.rot90(), middle - ahead + ahead.rot90()];
+    (from.distance(to) > 24.0).then_some(Shape::Polygon(corners, role.solid()))
+}
+
+/// In a diamond if the move is one-way.
+fn move_number(at: Pos2, number: usize, one_way: bool) -> [Shape; 2] {
+    let size = vec2((width_of(number, NUMBER_SIZE) + 6.0).max(16.0), 16.0);
+    let (text, ink) = (number.to_string(), Role::Paper.solid());
+    [
+        if one_way {
+            marks::one_way(at, size.x / 2.0 + 3.5)
+        } else {
+            Shape::Pill(Rect::from_center_size(at, size), Role::Accent.solid())
+        },
+        Shape::Figures { at, align: Align2::CENTER_CENTER, text, size: NUMBER_SIZE, is_strong: true, ink },
+    ]
+}

@@ -1,0 +1,55 @@
+//! The two programs, from their command lines to their exit statuses.
+
+use std::io::{self, BufWriter, ErrorKind};
+use std::process::ExitCode;
+
+use super::arguments::{self, EarlyExit};
+use super::window;
+use crate::console;
+use crate::rules::code::CodeError;
+use crate::text::{Words, say};
+
+/// `water-jug`
+pub fn play() -> ExitCode {
+    let words = Words::english();
+    match arguments::read(&words, "water-jug", say!(words, "about-game")).map(|input| window::run(&words, input)) {
+        Ok(Ok(())) => ExitCode::SUCCESS,
+        Ok(Err(failure)) => {
+            let failure = EarlyExit::error(failure);
+            failure.print();
+            show(&words, &failure);
+            ExitCode::FAILURE
+        }
+        Err(exit) => {
+            let status = exit.print();
+            // On Windows the game has no console.
+            if cfg!(windows) {
+                show(&words, &exit);
+            }
+            status
+        }
+    }
+}
+
+/// `water-jug-solve`
+pub fn solve() -> ExitCode {
+    let words = Words::english();
+    let input = match arguments::read(&words, "water-jug-solve", say!(words, "about-solver")) {
+        Ok(Some(input)) => input,
+        Ok(None) => return EarlyExit::error(words.code_error(&CodeError::Empty)).print(),
+        Err(exit) => return exit.print(),
+    };
+    let report = console::report(&words, &input, &mut BufWriter::new(io::stdout().lock()));
+    match report.printed {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            EarlyExit::error(say!(words, "console-not-printed", fault = error.to_string())).print()
+        }
+        Ok(()) | Err(_) => ExitCode::from(u8::from(!report.all_solvable)),
+    }
+}
+
+/// A native dialog, for players who have no terminal to read.
+fn show(words: &Words, exit: &EarlyExit) {
+    let level = if exit.is_error { rfd::MessageLevel::Error } else { rfd::MessageLevel::Info };
+    rfd::MessageDialog::new().set_level(level).set_title(say!(words, "title")).set_description(&exit.message).show();
+}

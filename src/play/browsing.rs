@@ -1,0 +1,88 @@
+//! Going from level to level, and staying on the right one while other windows change things.
+
+use super::attempts::Elsewhere;
+use super::event::Event;
+use super::par::Par;
+use super::round::Round;
+use super::session::Play;
+use super::settings::Setting;
+use crate::levels::{Origin, Slot};
+use crate::rules::Puzzle;
+
+impl Play {
+    pub(super) fn open(&mut self, slot: Slot) {
+        self.take_up_attempt();
+        let same_round = self.library().level(slot).puzzle == *self.puzzle() && self.win.is_none();
+        self.slot = slot;
+        if !same_round {
+            self.start_round(self.level().puzzle);
+        }
+        let pack = self.listing().pack.name.clone();
+        self.profile.settings.set(Setting::LastLevel { pack, puzzle: *self.puzzle() });
+        self.introduce();
+    }
+
+    pub(super) fn start_round(&mut self, puzzle: Puzzle) {
+        self.round = Round::new(self.profile.attempts.resume(puzzle));
+        self.win = None;
+        self.revision += 1;
+    }
+
+    pub(super) fn introduce(&mut self) {
+        self.status.say(Event::Introduced(self.slot));
+        self.awaits_verdict = self.par() == Par::Working;
+        if let Err(illegal) = self.game().check_unfinished() {
+            self.status.say(Event::Refused(illegal.into()));
+        } else if self.par() == Par::Impossible {
+            self.status.say(Event::Impossible(None));
+        } else if self.round.is_dead_end(&self.searches) {
+            self.status.say(Event::DeadEnd);
+        }
+        self.status.say(Event::Goal);
+        self.say_amounts();
+        self.status.say_aside(self.bearings());
+    }
+
+    pub(super) fn refresh(&mut self) {
+        self.profile.bests.refresh();
+        self.profile.library.refresh();
+        self.relocate();
+        self.follow_other_windows();
+    }
+
+    pub(super) fn follow_other_windows(&mut self) {
+        if let Some(event) = self.take_up_attempt() {
+            self.status.say(event);
+            self.say_amounts();
+        }
+    }
+
+    /// Finds the puzzle in play again after the library has changed. If it has gone, opens a neighbour.
+    pub(super) fn relocate(&mut self) {
+        let (library, old) = (self.library(), self.slot);
+        let last_pack = self.settings().last_level.as_ref().map(|(pack, _)| pack);
+        let distance = |slot: &Slot| (Some(&library.listings()[slot.pack].pack.name) != last_pack, *slot != old);
+        if let Some(slot) = library.find(*self.puzzle()).min_by_key(distance) {
+            self.slot = slot;
+            return;
+        }
+        let own = library.listings().get(old.pack).is_some_and(|listing| listing.origin == Origin::Own);
+        let neighbour = library.slots().rfind(|slot| own && slot.pack == old.pack && slot.level <= old.level);
+        self.open(neighbour.unwrap_or_default());
+    }
+
+    /// Takes up what another window has made of the attempt in play, so that the next move does not overwrite it.
+    fn take_up_attempt(&mut self) -> Option<Event> {
+        let puzzle = *self.puzzle();
+        let news = self.profile.attempts.refresh(&puzzle)?;
+        self.profile.bests.refresh();
+        let event = match news {
+            Elsewhere::Changed => Event::TookUpAttempt,
+            // A win removes the attempt too, but leaves a record.
+            Elsewhere::Removed if self.bests().record(&puzzle).is_some() => return None,
+            Elsewhere::Removed => Event::AttemptErasedElsewhere,
+        };
+        self.start_round(puzzle);
+        Some(event)
+    }
+}

@@ -1,0 +1,188 @@
+//! The one place where commands are run, and the beat of the frames.
+
+use super::command::{Command, Habit};
+use super::dialog::{Dialog, Page};
+use super::draft::Draft;
+use super::event::{Errand, Event, FileChoice, Refusal};
+use super::profile::Opening;
+use super::round::{Reply, Round};
+use super::searches::Searches;
+use super::session::{Namer, Play};
+use super::settings::Setting;
+use super::status::Status;
+use crate::levels::{Input, Slot, UserText};
+use crate::storage::Report;
+
+impl Play {
+    /// Opens `input`, or else the last puzzle, or else the first level.
+    pub fn new(opening: Opening, input: Option<Input>, namer: Namer) -> Self {
+        let wake = opening.wake.clone();
+        let profile = opening.finish();
+        let last = profile.settings.current.last_level.as_ref().map(|(_, puzzle)| *puzzle);
+        let puzzle = last.filter(|&last| profile.library.find(last).next().is_some());
+        let mut play = Self {
+            searches: Searches::new(profile.host.clone(), wake),
+            status: Status::default(),
+            slot: Slot::default(),
+            round: Round::new(profile.attempts.resume(puzzle.unwrap_or(profile.library.level(Slot::default()).puzzle))),
+            win: None,
+            dialog: None,
+            shows_map: false,
+            removed: Vec::new(),
+            awaits_verdict: false,
+            revision: 0,
+            now: 0.0,
+            chance: fastrand::Rng::with_seed(profile.host.milliseconds()),
+            namer,
+            profile,
+        };
+        play.relocate();
+        match input {
+            Some(input) => drop(play.run(Command::OpenInput(input))),
+            None => play.introduce(),
+        }
+        play.finish_command();
+        play
+    }
+
+    /// Takes in what has happened since the last frame. `now` is in seconds, from any origin.
+    pub fn begin_frame(&mut self, now: f64) {
+        self.now = now;
+        self.searches.begin_frame();
+        if self.tick() {
+            self.finish_command();
+        }
+        self.collect_reports();
+    }
+
+    /// Starts the searches that this frame has asked for, and stops the rest.
+    pub fn end_frame(&mut self) {
+        self.searches.end_frame();
+    }
+
+    /// What it has led to is in [`Play::status`].
+    pub fn run(&mut self, command: Command) -> Option<Errand> {
+        if command.has(Habit::Quick) || matches!(command, Command::Act(_) | Command::Digit(_) | Command::Touch(_)) {
+            self.follow_other_windows();
+        }
+        let errand = command.check(self).and_then(|()| self.dispatch(command)).unwrap_or_else(|refusal| {
+            self.status.say(Event::Refused(refusal));
+            None
+        });
+        self.finish_command();
+        errand
+    }
+
+    fn dispatch(&mut self, command: Command) -> Result<Option<Errand>, Refusal> {
+        match command {
+            Command::Act(action) => self.take_turn(|round, _| round.act(action))?,
+            Command::Digit(digit) => self.take_turn(|round, _| round.press_digit(digit))?,
+            Command::Touch(target) => self.take_turn(|round, _| round.touch(target))?,
+            Command::PutDown => self.take_turn(|round, _| round.put_down())?,
+            Command::Undo if self.undo_brings_back() => self.bring_back()?,
+            Command::Undo => self.take_turn(|round, _| round.undo())?,
+            Command::Redo => self.take_turn(|round, _| round.redo())?,
+            Command::GoTo(moves) => self.take_turn(|round, _| round.go_to(moves))?,
+            Command::Restart => self.take_turn(|round, _| round.restart())?,
+            Command::Hint => self.take_turn(Round::ask_for_hint)?,
+            Command::ShowSolution => self.take_turn(Round::ask_for_solution)?,
+            Command::ToggleRoutes => self.take_turn(Round::toggle_routes)?,
+            Command::Pause => self.take_turn(|_, _| Ok(Reply::Said(Event::Paused)))?,
+            Command::Say => self.say_how_things_stand(),
+
+            Command::Open(slot) => self.open(slot),
+            Command::NextLevel => match self.library().after(self.slot) {
+                Some(next) => self.open(next),
+                None => return self.send_on(Event::Refused(Refusal::LastLevel), Errand::ShowPicker),
+            },
+            Command::PreviousLevel => self.open(self.library().before(self.slot).ok_or(Refusal::FirstLevel)?),
+            Command::Levels => return self.send_on(Event::PickerShown, Errand::ShowPicker),
+            Command::PlayPuzzle(puzzle, name) => self.play_puzzle(puzzle, name)?,
+            Command::PlayCode(code) => self.play_puzzle(code.parse().map_err(Refusal::Code)?, UserText::default())?,
+            Command::OpenFile(path) => self.open_file(&path)?,
+            Command::OpenInput(input) => self.open_input(input)?,
+            Command::Export(path) => self.export(&path)?,
+            Command::Rename(level, name) => self.rename(level, name)?,
+            Command::RemovePuzzle(level) => self.remove(|library| library.remove_puzzle(level))?,
+            Command::RemovePack(listing) => self.remove(|library| library.remove_pack(listing))?,
+            Command::BringBack => self.bring_back()?,
+
+            Command::NewPuzzle => self.show(Dialog::Editor(Box::new(Draft::new(*self.puzzle())))),
+            Command::Surprise => self.surprise(),
+            Command::PlayDraft => self.play_draft()?,
+            Command::Settings => self.show(Dialog::Settings),
+            Command::Help => self.show(Dialog::Help(Page::Rules)),
+            Command::WhyItWorks => self.show(Dialog::Help(Page::Why)),
+            Command::Show(dialog) => self.show(dialog),
+            Command::Edit(dialog) => self.dialog = Some(dialog),
+            Command::Close => self.dialog = None,
+            Command::ToggleMap => {
+                self.shows_map = !self.shows_map;
+                self.status.say(Event::MapShown(self.shows_map));
+            }
+
+            Command::CopyCode => return self.send_on(Event::CopiedCode, Errand::CopyCode),
+            Command::CopyMoves => return self.send_on(Event::CopiedMoves, Errand::CopyMoves),
+            Command::ChooseFile => return Ok(Some(Errand::ChooseFile(FileChoice::LevelFile))),
+            Command::ChooseExport => return Ok(Some(Errand::ChooseFile(FileChoice::Export))),
+            Command::FullScreen => return Ok(Some(Errand::ToggleFullScreen)),
+
+            Command::Set(setting) => self.set(setting),
+            Command::ZoomIn => self.set(Setting::Zoom(self.settings().larger_zoom())),
+            Command::ZoomOut => self.set(Setting::Zoom(self.settings().smaller_zoom())),
+            Command::ZoomReset => self.set(Setting::Zoom(100)),
+            Command::EraseProgress => self.erase_progress(),
+            Command::Dismiss => self.status.dismiss_notices(),
+            Command::Refresh => self.refresh(),
+            Command::Save => self.profile.autosave.save_now(),
+            Command::Refuse(refusal) => return Err(refusal),
+        }
+        Ok(None)
+    }
+
+    fn send_on(&mut self, event: Event, errand: Errand) -> Result<Option<Errand>, Refusal> {
+        self.status.say(event);
+        Ok(Some(errand))
+    }
+
+    fn show(&mut self, dialog: Dialog) {
+        // The picker has been announced as such, whatever form it takes.
+        if dialog != Dialog::Levels {
+            self.status.say(Event::DialogShown(dialog.clone()));
+        }
+        self.dialog = Some(dialog);
+    }
+
+    fn set(&mut self, setting: Setting) {
+        if setting.is_a_choice() {
+            self.status.say(Event::Changed(setting.clone()));
+        }
+        self.profile.settings.set(setting);
+    }
+
+    fn erase_progress(&mut self) {
+        self.status.forget_told();
+        self.profile.bests.erase();
+        self.profile.attempts.erase();
+        self.start_round(*self.puzzle());
+        self.status.say(Event::Erased);
+    }
+
+    fn finish_command(&mut self) {
+        self.status.end_line();
+        self.profile.autosave.save_soon();
+        self.collect_reports();
+    }
+
+    fn collect_reports(&mut self) {
+        while let Ok(report) = self.profile.reports.try_recv() {
+            match report {
+                Report::Trouble(trouble) => self.status.notify(trouble),
+                Report::Mended { file } => {
+                    self.status.mended(file);
+                    self.run(Command::Refresh);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The editor's verdict on a draft, and its two commands.
+
+use super::dialog::Dialog;
+use super::draft::Draft;
+use super::event::Refusal;
+use super::session::Play;
+use crate::levels::Slot;
+use crate::rules::{Illegal, Puzzle};
+use crate::solver::{self, Reason, Verdict};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Assessment {
+    Refused(Refusal),
+    Working,
+    Impossible(Reason),
+    /// Without its par if that is hidden, and with a level that lists it if there is one.
+    Solvable {
+        par: Option<usize>,
+        listed: Option<Slot>,
+    },
+}
+
+impl Play {
+    pub fn assess(&self, draft: &Draft) -> Assessment {
+        let puzzle = match playable(draft) {
+            Ok(puzzle) => puzzle,
+            Err(refusal) => return Assessment::Refused(refusal),
+        };
+        match self.searches.verdict(puzzle).as_deref() {
+            None => Assessment::Working,
+            Some(Verdict::Impossible(reason)) => Assessment::Impossible(reason.clone()),
+            Some(Verdict::Solvable(route)) => Assessment::Solvable {
+                par: (!self.hides_par(&puzzle)).then_some(route.len()),
+                listed: self.library().find(puzzle).next(),
+            },
+        }
+    }
+
+    pub(super) fn check_draft(&self) -> Result<(), Refusal> {
+        self.draft().map_or(Ok(()), |draft| playable(draft).map(drop))
+    }
+
+    pub(super) fn play_draft(&mut self) -> Result<(), Refusal> {
+        let Some(draft) = self.draft() else { return Ok(()) };
+        self.play_puzzle(playable(draft)?, draft.name.as_str().into())?;
+        self.dialog = None;
+        Ok(())
+    }
+
+    pub(super) fn surprise(&mut self) {
+        if let Some(Dialog::Editor(draft)) = &mut self.dialog
+            && let Some(puzzle) = solver::surprise(draft.kind, draft.length, &mut self.chance)
+        {
+            draft.fill_in(puzzle);
+        }
+    }
+
+    fn draft(&self) -> Option<&Draft> {
+        if let Some(Dialog::Editor(draft)) = &self.dialog { Some(draft) } else { None }
+    }
+}
+
+fn playable(draft: &Draft) -> Result<Puzzle, Refusal> {
+    let puzzle = draft.puzzle().map_err(|flaw| Refusal::Draft(flaw.clone()))?;
+    if puzzle.is_goal(puzzle.start()) { Err(Illegal::SolvedAtStart.into()) } else { Ok(puzzle) }
+}

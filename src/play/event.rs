@@ -1,0 +1,165 @@
+//! What the game has to tell, as data. Amounts and moves are those of the puzzle in play.
+
+use std::path::PathBuf;
+
+use super::dialog::Dialog;
+use super::draft::Flaw;
+use super::par::Par;
+use super::settings::Setting;
+use crate::levels::file::FileError;
+use crate::levels::{Slot, UserText};
+use crate::rules::code::CodeError;
+use crate::rules::{Action, Illegal, Jug, State, Step, Win};
+use crate::solver::Reason;
+use crate::storage::Trouble;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    // How things stand
+    Introduced(Slot),
+    Goal,
+    Amounts(State),
+    /// What it takes to plan without seeing the board: the jugs' sizes, the moves made and par.
+    Bearings {
+        moves: usize,
+        par: Par,
+    },
+    DeadEnd,
+    /// Without a reason, the player has not asked for one yet.
+    Impossible(Option<Reason>),
+
+    // Moves
+    Moved(Step),
+    Won(Win, Par),
+    PickedUp {
+        jug: Jug,
+        choices: Vec<Action>,
+    },
+    PutDown(Jug),
+    Undid(Action),
+    UndidRestart {
+        moves: usize,
+    },
+    WentTo {
+        moves: usize,
+    },
+    Restarted {
+        can_undo: bool,
+    },
+
+    // Help. Distances are left out while par is hidden.
+    Searching,
+    Hint {
+        action: Action,
+        distance: Option<usize>,
+    },
+    Solution {
+        distance: Option<usize>,
+        plays_itself: bool,
+    },
+    Paused,
+    RoutesShown {
+        from_start: bool,
+    },
+    RoutesHidden,
+
+    // Levels
+    OpenedLevels(usize),
+    Exported {
+        puzzles: usize,
+        path: PathBuf,
+    },
+    Renamed(UserText),
+    Removed(UserText),
+    BroughtBack(UserText),
+
+    // Saving
+    TookUpAttempt,
+    AttemptErasedElsewhere,
+    Erased,
+    Trouble(Trouble),
+
+    // The window
+    Changed(Setting),
+    MapShown(bool),
+    DialogShown(Dialog),
+    PickerShown,
+    CopiedCode,
+    CopiedMoves,
+
+    Refused(Refusal),
+}
+
+/// Why a command has done nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    Illegal(Illegal),
+    NothingToUndo,
+    NothingToRedo,
+    AtTheStart,
+    NothingInHand,
+    /// The board has the digits from 1 up to this one, or with 0 none.
+    NoSuchDigit {
+        last: usize,
+    },
+    NoMap,
+    FirstLevel,
+    LastLevel,
+    Code(CodeError),
+    Draft(Flaw),
+    File(FileError),
+    NoFileChosen,
+    FileNameTaken,
+    NoName,
+    NothingToExport,
+    NotListed,
+}
+
+impl From<Illegal> for Refusal {
+    fn from(illegal: Illegal) -> Self {
+        Self::Illegal(illegal)
+    }
+}
+
+/// Of several events, the last tone in this order sets that of the status line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Help,
+    Warning,
+    Success,
+}
+
+impl Event {
+    pub fn tone(&self) -> Tone {
+        use Event::*;
+        match self {
+            Won(..) => Tone::Success,
+            Refused(Refusal::NoFileChosen) => Tone::Plain,
+            DeadEnd | Impossible(_) | Trouble(_) | Refused(_) => Tone::Warning,
+            Searching | Hint { .. } | Solution { .. } | Paused | RoutesShown { .. } => Tone::Help,
+            Introduced(_) | Goal | Amounts(_) | Bearings { .. } | RoutesHidden => Tone::Plain,
+            Moved(_) | PickedUp { .. } | PutDown(_) | Undid(_) | UndidRestart { .. } | WentTo { .. } => Tone::Plain,
+            Restarted { .. } | OpenedLevels(_) | Exported { .. } | Renamed(_) | Removed(_) => Tone::Plain,
+            BroughtBack(_) | TookUpAttempt | AttemptErasedElsewhere | Erased | Changed(_) => Tone::Plain,
+            MapShown(_) | DialogShown(_) | PickerShown | CopiedCode | CopiedMoves => Tone::Plain,
+        }
+    }
+}
+
+/// What a command leaves for the window to do, because only a window can.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errand {
+    CopyCode,
+    CopyMoves,
+    ShowPicker,
+    ToggleFullScreen,
+    ChooseFile(FileChoice),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileChoice {
+    LevelFile,
+    Export,
+}

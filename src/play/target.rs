@@ -1,0 +1,36 @@
+//! Two short ways to name a move: a jug and where it is taken, or a digit.
+
+use crate::rules::{Action, Jug, Puzzle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Target {
+    Jug(Jug),
+    Tap,
+    Drain,
+}
+
+impl Target {
+    /// What happens when `jug` is taken here.
+    pub fn action(self, jug: Jug) -> Action {
+        match self {
+            Self::Jug(into) => Action::Pour(jug, into),
+            Self::Tap => Action::Fill(jug),
+            Self::Drain => Action::Empty(jug),
+        }
+    }
+}
+
+/// The actions of the keys from `1` up, which follow the buttons row by row. Larger boards have none.
+pub fn digit_actions(puzzle: &Puzzle) -> &'static [Action] {
+    use Action::{Empty, Fill, Pour};
+    use Jug::{A, B, C};
+    match (puzzle.jugs().len(), puzzle.has_tap()) {
+        (2, _) => &[Fill(A), Fill(B), Empty(A), Empty(B), Pour(A, B), Pour(B, A)],
+        (3, false) => &[Pour(A, B), Pour(B, A), Pour(C, A), Pour(A, C), Pour(B, C), Pour(C, B)],
+        _ => &[],
+    }
+}
+
+pub fn digit_for(puzzle: &Puzzle, action: Action) -> Option<usize> {
+    digit_actions(puzzle).iter().position(|&other| other == action).map(|position| position + 1)
+}

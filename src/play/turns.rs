@@ -1,0 +1,76 @@
+//! What follows from a turn: the attempt is kept, a win is entered, a dead end is told.
+
+use super::event::{Event, Refusal};
+use super::par::Par;
+use super::round::{Reply, Round, Setup, Turn};
+use super::session::Play;
+
+impl Play {
+    pub(super) fn take_turn(&mut self, turn: impl FnOnce(&mut Round, Setup<'_>) -> Turn) -> Result<(), Refusal> {
+        self.round.pause();
+        let reply = self.with_round(turn)?;
+        self.conclude(reply);
+        Ok(())
+    }
+
+    /// Goes on with whatever was waiting for the clock or for a search. Returns whether anything has happened.
+    pub(super) fn tick(&mut self) -> bool {
+        let serial = self.status.serial();
+        if let Some(reply) = self.with_round(Round::tick) {
+            self.conclude(reply);
+        }
+        if self.awaits_verdict && self.par() != Par::Working {
+            self.awaits_verdict = false;
+            if self.par() == Par::Impossible && self.status.serial() == serial {
+                self.status.say(Event::Impossible(None));
+            }
+        }
+        self.status.serial() != serial
+    }
+
+    pub(super) fn say_how_things_stand(&mut self) {
+        self.round.pause();
+        self.status.say(Event::Goal);
+        self.say_amounts();
+        self.status.say(self.bearings());
+    }
+
+    pub(super) fn say_amounts(&mut self) {
+        self.status.say(Event::Amounts(self.game().state()));
+    }
+
+    pub(super) fn bearings(&self) -> Event {
+        Event::Bearings { moves: self.game().moves(), par: self.par() }
+    }
+
+    fn with_round<T>(&mut self, work: impl FnOnce(&mut Round, Setup<'_>) -> T) -> T {
+        let (animation, hides_par) = (self.settings().animation, self.hides_par(self.puzzle()));
+        work(&mut self.round, Setup { searches: &self.searches, now: self.now, animation, hides_par })
+    }
+
+    fn conclude(&mut self, reply: Reply) {
+        if !matches!(reply, Reply::Said(_)) {
+            self.profile.attempts.keep(self.round.game(), self.profile.host.milliseconds());
+        }
+        let event = match reply {
+            Reply::Said(event @ (Event::DeadEnd | Event::WentTo { .. })) => {
+                self.status.say(event);
+                return self.say_amounts();
+            }
+            Reply::Said(event) | Reply::Helped(event) => return self.status.say(event),
+            Reply::Moved(event) => event,
+        };
+        self.revision += 1;
+        self.win = self.profile.bests.enter(self.round.game());
+        if let Some(win) = self.win {
+            self.status.forget_told();
+            self.status.say(Event::Won(win, self.par()));
+        } else {
+            self.status.say(event);
+            if self.round.is_dead_end(&self.searches) {
+                self.status.say(Event::DeadEnd);
+            }
+        }
+        self.say_amounts();
+    }
+}

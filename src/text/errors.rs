@@ -1,0 +1,113 @@
+//! What is wrong with a code, a level file or a saved file.
+
+use std::path::Path;
+
+use super::catalogue::{Words, say};
+use crate::levels::file::{Cause, FileError, MOST_LEVELS};
+use crate::levels::{Mistake, UserText};
+use crate::rules::code::{CodeError, LONGEST_CODE};
+use crate::rules::{Invalid, Puzzle};
+use crate::storage::{Fault, Problem, Trouble};
+
+/// Someone's word, made safe to show and short enough to quote.
+fn quoted(word: &str) -> String {
+    UserText::from(word).clipped(24).into_owned()
+}
+
+pub fn path(path: &Path) -> String {
+    UserText::from(path.display().to_string()).into()
+}
+
+impl Words {
+    pub fn code_error(&self, error: &CodeError) -> String {
+        match error {
+            CodeError::Empty => say!(self, "code-empty"),
+            CodeError::TooLong => say!(self, "code-too-long", limit = LONGEST_CODE),
+            CodeError::NoArrow => say!(self, "code-no-arrow"),
+            CodeError::MixedSeparators => say!(self, "code-mixed"),
+            CodeError::Missing => say!(self, "code-missing"),
+            CodeError::Negative(word) => say!(self, "code-negative", word = quoted(word)),
+            CodeError::Fraction(word) => say!(self, "code-fraction", word = quoted(word)),
+            CodeError::LeadingZero(word) => say!(self, "code-leading-zero", word = quoted(word)),
+            CodeError::NotANumber(word) => say!(self, "code-not-a-number", word = quoted(word)),
+            CodeError::Invalid(invalid) => self.invalid(invalid),
+        }
+    }
+
+    fn invalid(&self, invalid: &Invalid) -> String {
+        match *invalid {
+            Invalid::JugCount(count) => say!(self, "code-jug-count", count = count),
+            Invalid::NoCapacity(jug) => say!(self, "code-no-capacity", jug = jug.name()),
+            Invalid::TooLarge { jug, jugs, limit } => {
+                say!(self, "code-too-large", jug = jug.name(), jugs = jugs, limit = limit)
+            }
+            Invalid::Overflowing { jug, spec: (start, capacity) } => {
+                say!(self, "code-overflowing", jug = jug.name(), start = start, capacity = capacity)
+            }
+            Invalid::GoalLength { amounts, jugs } => say!(self, "code-goal-length", amounts = amounts, jugs = jugs),
+            Invalid::NoGoal => say!(self, "code-no-goal"),
+            Invalid::HugeNumber => say!(self, "code-huge-number", limit = Puzzle::LARGEST_NUMBER),
+        }
+    }
+
+    pub fn file_error(&self, error: &FileError) -> String {
+        say!(self, "in-file", path = path(&error.path), cause = self.file_cause(&error.cause))
+    }
+
+    pub fn file_cause(&self, cause: &Cause) -> String {
+        match *cause {
+            Cause::Unreadable(ref fault) => say!(self, "file-unreadable", fault = self.fault(fault)),
+            Cause::Unwritable(ref fault) => say!(self, "file-unwritable", fault = self.fault(fault)),
+            Cause::NotText => say!(self, "file-not-text"),
+            Cause::Mistake { line, ref mistake } => say!(self, "on-line", line = line, mistake = self.mistake(mistake)),
+            Cause::NoLevels => say!(self, "file-no-levels"),
+            Cause::TooManyLevels(count) => say!(self, "file-too-many-levels", count = count, limit = MOST_LEVELS),
+        }
+    }
+
+    fn mistake(&self, mistake: &Mistake) -> String {
+        match *mistake {
+            Mistake::CurlyQuote(mark) => say!(self, "curly-quote", mark = mark.to_string()),
+            Mistake::OpenQuote => say!(self, "open-quote"),
+            Mistake::OpenBracket { closer, opened } => {
+                say!(self, "open-bracket", mark = closer.to_string(), line = opened)
+            }
+            Mistake::StrayBracket(mark) => say!(self, "stray-bracket", mark = mark.to_string()),
+            Mistake::NoComma => say!(self, "no-comma"),
+            Mistake::NoQuotes => say!(self, "no-quotes"),
+            Mistake::NotTrueOrFalse => say!(self, "not-true-or-false"),
+            Mistake::Backslash => say!(self, "backslash"),
+            Mistake::UnknownField { ref found, known } => {
+                // `id` is for the built-in levels.
+                let fields = self.list(known.iter().filter(|&&field| field != "id"));
+                say!(self, "unknown-field", word = quoted(found), fields = fields)
+            }
+            Mistake::MissingField(field) => say!(self, "missing-field", field = field),
+            Mistake::RepeatedField(field) => say!(self, "repeated-field", field = field),
+            Mistake::OffPattern => say!(self, "off-pattern"),
+            Mistake::Code(ref error) => self.code_error(error),
+        }
+    }
+
+    pub fn trouble(&self, Trouble { file, problem }: &Trouble) -> String {
+        let file = *file;
+        match problem {
+            Problem::Damaged { kept_as } => say!(self, "saved-damaged", file = file, copy = kept_as.as_str()),
+            Problem::Newer => say!(self, "saved-newer", file = file),
+            Problem::Unreadable(fault) => say!(self, "saved-unreadable", file = file, fault = self.fault(fault)),
+            Problem::NotSaved(fault) => self.sentences([
+                Some(say!(self, "not-saved", fault = self.fault(fault))),
+                problem.may_pass().then(|| say!(self, "still-trying")),
+            ]),
+        }
+    }
+
+    fn fault(&self, fault: &Fault) -> String {
+        match *fault {
+            Fault::System(ref message) => UserText::from(message.as_str()).into(),
+            Fault::NoFolder => say!(self, "fault-no-folder"),
+            Fault::Busy => say!(self, "fault-busy"),
+            Fault::TooLarge { megabytes } => say!(self, "fault-too-large", megabytes = megabytes),
+        }
+    }
+}

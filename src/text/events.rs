@@ -1,0 +1,189 @@
+//! The sentences of the status line and of the editor's verdict.
+
+use std::cmp::Ordering;
+
+use super::catalogue::{Words, say};
+use super::errors;
+use crate::play::{Assessment, Draft, Event, Par, Play, Refusal, Setting, Theme};
+use crate::rules::{Action, Illegal, Jug, Puzzle, Win};
+
+impl Words {
+    /// The status line as it is shown.
+    pub fn status(&self, play: &Play) -> String {
+        self.sentences(play.status().events().iter().map(|event| self.event(play, event)))
+    }
+
+    /// The status line as it is spoken.
+    pub fn spoken_status(&self, play: &Play) -> String {
+        self.sentences(play.status().events().iter().chain(play.status().asides()).map(|event| self.event(play, event)))
+    }
+
+    fn event(&self, play: &Play, event: &Event) -> String {
+        let (puzzle, library) = (play.puzzle(), play.library());
+        match *event {
+            Event::Introduced(slot) => {
+                let (pack, level) = (self.pack_name(&library.listings()[slot.pack]), self.level_name(library, slot));
+                let number = slot.level + 1;
+                say!(self, "introduced", pack = pack, number = number, level = level)
+            }
+            Event::Goal => say!(self, "the-goal-is", goal = self.goal(puzzle)),
+            Event::Amounts(state) => self.state(puzzle, state),
+            Event::Bearings { moves, par } => {
+                say!(self, "bearings", amounts = self.capacities(puzzle), moves = moves, par = self.par(par))
+            }
+            Event::DeadEnd => say!(self, "dead-end"),
+            Event::Impossible(None) => say!(self, "impossible-ask"),
+            Event::Impossible(Some(ref reason)) => {
+                say!(self, "impossible-because", reason = self.reason(puzzle, reason))
+            }
+
+            Event::Moved(step) => self.step(puzzle, step),
+            Event::Won(win, par) => {
+                self.sentences([say!(self, "solved", count = win.moves), self.comparison(win, par)])
+            }
+            Event::PickedUp { jug, ref choices } => self.picked_up(jug, choices),
+            Event::PutDown(jug) => say!(self, "put-down", jug = jug.name()),
+            Event::Undid(action) => say!(self, "undid", action = self.action(action)),
+            Event::UndidRestart { moves } => say!(self, "undid-restart", number = moves),
+            Event::WentTo { moves } => say!(self, "went-to", number = moves),
+            Event::Restarted { can_undo: true } => say!(self, "restarted-undoable"),
+            Event::Restarted { can_undo: false } => say!(self, "restarted"),
+
+            Event::Searching => say!(self, "searching"),
+            Event::Hint { action, distance } => self.sentences([
+                Some(say!(self, "hinted", action = self.action(action))),
+                distance.map(|moves| say!(self, "goal-is-away", count = moves)),
+            ]),
+            Event::Solution { distance, plays_itself } => self.sentences([
+                distance.map_or_else(|| say!(self, "solution"), |moves| say!(self, "solution-takes", count = moves)),
+                if plays_itself { say!(self, "solution-plays") } else { say!(self, "solution-waits") },
+            ]),
+            Event::Paused => say!(self, "paused"),
+            Event::RoutesShown { from_start: true } => say!(self, "routes-from-start"),
+            Event::RoutesShown { from_start: false } => say!(self, "routes-from-here"),
+            Event::RoutesHidden => say!(self, "routes-hidden"),
+
+            Event::OpenedLevels(count) => say!(self, "opened-levels", count = count),
+            Event::Exported { puzzles, ref path } => say!(self, "exported", count = puzzles, path = errors::path(path)),
+            Event::Renamed(ref name) => say!(self, "renamed", name = name.short()),
+            Event::Removed(ref name) => say!(self, "removed", name = name.short()),
+            Event::BroughtBack(ref name) => say!(self, "brought-back", name = name.short()),
+
+            Event::TookUpAttempt => say!(self, "took-up-attempt"),
+            Event::AttemptErasedElsewhere => say!(self, "attempt-erased"),
+            Event::Erased => say!(self, "erased"),
+            Event::Trouble(ref trouble) => self.trouble(trouble),
+
+            Event::Changed(ref setting) => self.setting(setting),
+            Event::MapShown(true) => say!(self, "map-opened"),
+            Event::MapShown(false) => say!(self, "map-closed"),
+            Event::DialogShown(ref dialog) => say!(self, "dialog-opened", title = self.dialog_title(dialog)),
+            Event::PickerShown => say!(self, "choose-a-level"),
+            Event::CopiedCode => say!(self, "copied-code", code = puzzle.to_string()),
+            Event::CopiedMoves => say!(self, "copied-moves"),
+
+            Event::Refused(ref refusal) => self.refusal(puzzle, refusal),
+        }
+    }
+
+    pub fn refusal(&self, puzzle: &Puzzle, refusal: &Refusal) -> String {
+        let letters = || self.any(puzzle.jugs());
+        match *refusal {
+            Refusal::Illegal(Illegal::Full(jug)) => say!(self, "jug-is-full", jug = jug.name()),
+            Refusal::Illegal(Illegal::Empty(jug)) => say!(self, "jug-is-empty", jug = jug.name()),
+            Refusal::Illegal(Illegal::SameJug) => say!(self, "same-jug"),
+            Refusal::Illegal(Illegal::NoSuchJug(jug)) => {
+                say!(self, "no-such-jug", jug = jug.name(), letters = letters())
+            }
+            Refusal::Illegal(Illegal::NoTap) => say!(self, "no-tap"),
+            Refusal::Illegal(Illegal::Solved) => say!(self, "already-solved"),
+            Refusal::Illegal(Illegal::SolvedAtStart) => say!(self, "solved-at-start"),
+            Refusal::NothingToUndo => say!(self, "nothing-to-undo"),
+            Refusal::NothingToRedo => say!(self, "nothing-to-redo"),
+            Refusal::AtTheStart => say!(self, "at-the-start"),
+            Refusal::NothingInHand => say!(self, "nothing-in-hand", letters = letters()),
+            Refusal::NoSuchDigit { last: 0 } => say!(self, "no-digits", letters = letters()),
+            Refusal::NoSuchDigit { last } => say!(self, "no-such-digit", last = last),
+            Refusal::NoMap => say!(self, "no-map"),
+            Refusal::FirstLevel => say!(self, "first-level"),
+            Refusal::LastLevel => say!(self, "last-level"),
+            Refusal::Code(ref error) => self.code_error(error),
+            Refusal::Draft(ref flaw) => self.flaw(flaw),
+            Refusal::File(ref error) => self.file_error(error),
+            Refusal::NoFileChosen => say!(self, "no-file-chosen"),
+            Refusal::FileNameTaken => say!(self, "file-name-taken"),
+            Refusal::NoName => say!(self, "no-name"),
+            Refusal::NothingToExport => say!(self, "nothing-to-export"),
+            Refusal::NotListed => say!(self, "not-listed"),
+        }
+    }
+
+    pub fn assessment(&self, play: &Play, draft: &Draft) -> String {
+        let puzzle = &draft.puzzle().unwrap_or(*play.puzzle());
+        match play.assess(draft) {
+            Assessment::Refused(refusal) => self.refusal(puzzle, &refusal),
+            Assessment::Working => say!(self, "verdict-working"),
+            Assessment::Impossible(reason) => say!(self, "verdict-impossible", reason = self.reason(puzzle, &reason)),
+            Assessment::Solvable { par, listed } => self.sentences([
+                Some(par.map_or_else(
+                    || say!(self, "verdict-hidden"),
+                    |par| say!(self, "verdict-solvable", par = self.moves(par)),
+                )),
+                listed.map(|slot| say!(self, "verdict-listed", level = self.level_name(play.library(), slot))),
+            ]),
+        }
+    }
+
+    /// As its counter reads.
+    pub fn par(&self, par: Par) -> String {
+        match par {
+            Par::Moves(par) => par.to_string(),
+            Par::Hidden => say!(self, "counter-hidden"),
+            Par::Working => say!(self, "counter-working"),
+            Par::Impossible => say!(self, "counter-none"),
+        }
+    }
+
+    /// How a win compares with the best before it, and with par.
+    pub fn comparison(&self, win: Win, par: Par) -> String {
+        let with_best = match win.previous_best.map(|best| (win.moves.cmp(&best), best)) {
+            _ if win.helped => say!(self, "won-with-help"),
+            None => say!(self, "won-first"),
+            Some((Ordering::Less, best)) => say!(self, "won-better", best = best),
+            Some((Ordering::Equal, _)) => say!(self, "won-equal"),
+            Some((Ordering::Greater, best)) => say!(self, "won-worse", best = best),
+        };
+        let with_par = match par {
+            Par::Moves(_) if par.is_met_by(win.moves) => Some(say!(self, "won-at-par")),
+            Par::Moves(par) => Some(say!(self, "won-above-par", par = par, fewer = self.moves(win.moves - par))),
+            Par::Hidden | Par::Working | Par::Impossible => None,
+        };
+        self.sentences([Some(with_best), with_par])
+    }
+
+    fn picked_up(&self, jug: Jug, choices: &[Action]) -> String {
+        let choices = choices.iter().map(|&action| match action {
+            Action::Fill(_) => say!(self, "picked-up", "tap"),
+            Action::Empty(_) => say!(self, "picked-up", "drain"),
+            Action::Pour(_, into) => say!(self, "picked-up", "jug", into = into.name()),
+        });
+        let choices = self.any(choices.chain([say!(self, "picked-up", "again", jug = jug.name())]));
+        say!(self, "picked-up", jug = jug.name(), choices = choices)
+    }
+
+    fn setting(&self, setting: &Setting) -> String {
+        match *setting {
+            Setting::Theme(Theme::System) => say!(self, "theme-is-system"),
+            Setting::Theme(Theme::Light) => say!(self, "theme-is-light"),
+            Setting::Theme(Theme::Dark) => say!(self, "theme-is-dark"),
+            Setting::Animation(true) => say!(self, "animation-is-on"),
+            Setting::Animation(false) => say!(self, "animation-is-off"),
+            Setting::Zoom(percent) => say!(self, "zoom-is", percent = percent),
+            Setting::HidePar(true) => say!(self, "par-is-hidden"),
+            Setting::HidePar(false) => say!(self, "par-is-shown"),
+            Setting::WindowSize(..) | Setting::Maximised(_) | Setting::SystemIsDark(_) | Setting::LastLevel { .. } => {
+                String::new()
+            }
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Turns events, refusals and facts into whole sentences from the catalogue. It decides nothing.
+
+mod catalogue;
+mod draft;
+mod errors;
+mod events;
+mod move_table;
+mod names;
+mod puzzle;
+mod reasons;
+
+pub use catalogue::Words;
+pub(crate) use catalogue::say;

@@ -1,0 +1,34 @@
+//! The table of moves, for the ear and for a spreadsheet.
+
+use super::catalogue::{Words, say};
+use crate::rules::{Game, Step};
+
+impl Words {
+    /// The moves so far as tab-separated text, which a spreadsheet takes as a table.
+    pub fn move_table(&self, game: &Game) -> String {
+        let jugs = game.puzzle().jugs();
+        let letters: String = jugs.iter().map(|jug| format!("{jug}\t")).collect();
+        let rows = (0..=game.moves()).map(|number| {
+            let (step, state) = game.after(number);
+            let amounts: String = jugs.iter().map(|&jug| format!("{}\t", state[jug])).collect();
+            let note = step.filter(|step| step.is_one_way(game.puzzle())).map(|_| say!(self, "table-one-way"));
+            format!("{number}\t{}\t{amounts}{}\n", self.row_name(step), note.unwrap_or_default())
+        });
+        let [number, action, note] =
+            [say!(self, "column-move"), say!(self, "column-action"), say!(self, "column-note")];
+        std::iter::once(format!("{number}\t{action}\t{letters}{note}\n")).chain(rows).collect()
+    }
+
+    pub fn move_row(&self, game: &Game, number: usize) -> String {
+        let (step, state) = game.after(number);
+        let (action, amounts) = (self.row_name(step), self.state(game.puzzle(), state));
+        match step.is_some_and(|step| step.is_one_way(game.puzzle())) {
+            true => say!(self, "table-row-one-way", number = number, action = action, amounts = amounts),
+            false => say!(self, "table-row", number = number, action = action, amounts = amounts),
+        }
+    }
+
+    fn row_name(&self, step: Option<Step>) -> String {
+        step.map_or_else(|| say!(self, "table-start"), |step| self.action(step.action))
+    }
+}

@@ -1,0 +1,71 @@
+//! The names of packs, levels, commands and dialogs.
+
+use super::catalogue::{Words, say};
+use crate::levels::{Level, Library, Listing, Origin, Slot};
+use crate::play::{Dialog, Entry, Namer, Standing};
+
+const LONGEST_NOTE: usize = 600;
+
+impl Words {
+    pub fn pack_name(&self, listing: &Listing) -> String {
+        match listing.origin {
+            Origin::BuiltIn => self.get(&format!("pack-{}", listing.pack.name.as_str())),
+            Origin::File(_) => listing.pack.name.short().into_owned(),
+            Origin::Own => say!(self, "my-puzzles"),
+        }
+    }
+
+    pub fn level_name(&self, library: &Library, slot: Slot) -> String {
+        let (level, id) = level_and_id(library, slot);
+        id.map_or_else(|| level.name.short().into_owned(), |id| self.get(&id))
+    }
+
+    pub fn note(&self, library: &Library, slot: Slot) -> String {
+        let (level, id) = level_and_id(library, slot);
+        id.and_then(|id| self.attribute(&id, "note")).unwrap_or_else(|| level.note.clipped(LONGEST_NOTE).into_owned())
+    }
+
+    pub fn namer(&self) -> Namer {
+        let words = self.clone();
+        Box::new(move |number| say!(words, "own-puzzle", number = number))
+    }
+
+    pub fn standing(&self, standing: Standing) -> String {
+        match standing {
+            Standing::Unsolved => say!(self, "standing-unsolved"),
+            Standing::Helped => say!(self, "standing-helped"),
+            Standing::Solved { best } => say!(self, "standing-solved", best = best),
+            Standing::AtPar { best } => say!(self, "standing-at-par", best = best),
+        }
+    }
+
+    pub fn command(&self, entry: &Entry) -> String {
+        self.get(entry.id)
+    }
+
+    pub fn short_command(&self, entry: &Entry) -> String {
+        self.attribute(entry.id, "short").unwrap_or_else(|| self.command(entry))
+    }
+
+    pub fn help_line(&self, entry: &Entry) -> String {
+        self.attribute(entry.id, "help").unwrap_or_else(|| self.command(entry))
+    }
+
+    pub fn dialog_title(&self, dialog: &Dialog) -> String {
+        match dialog {
+            Dialog::Levels => say!(self, "levels"),
+            Dialog::Settings => say!(self, "settings"),
+            Dialog::Help(_) => say!(self, "help"),
+            Dialog::Editor(_) => say!(self, "new-puzzle"),
+            Dialog::OwnPuzzle { .. } => say!(self, "own-puzzle-title"),
+            Dialog::RemovePack(_) => say!(self, "remove-pack-title"),
+            Dialog::EraseProgress => say!(self, "erase-title"),
+        }
+    }
+}
+
+/// Only a built-in level has a message.
+fn level_and_id(library: &Library, slot: Slot) -> (&Level, Option<String>) {
+    let (level, origin) = (library.level(slot), &library.listings()[slot.pack].origin);
+    (level, (*origin == Origin::BuiltIn).then(|| format!("level-{}", level.name.as_str())))
+}
