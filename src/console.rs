@@ -4,9 +4,11 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use crate::levels::{Input, Pack};
-use crate::rules::{Action, Puzzle, Step};
-use crate::solver::{self, Verdict};
+use crate::rules::{Action, Puzzle, Scoring, Step};
+use crate::solver::{self, Impossible, Route};
 use crate::text::{Words, say};
+
+type Verdict = Result<Route, Impossible>;
 
 /// What was found, and whether it could all be printed.
 pub struct Report {
@@ -18,7 +20,7 @@ pub fn report(words: &Words, input: &Input, out: &mut impl Write) -> Report {
     let mut all_solvable = true;
     let mut judge = |puzzle: &Puzzle| {
         let verdict = solver::judge(*puzzle).finish();
-        all_solvable &= matches!(verdict, Verdict::Solvable(_));
+        all_solvable &= verdict.is_ok();
         verdict
     };
     let printed = match input {
@@ -30,13 +32,21 @@ pub fn report(words: &Words, input: &Input, out: &mut impl Write) -> Report {
 
 fn print_puzzle(words: &Words, puzzle: &Puzzle, verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
     let answer = match verdict {
-        Verdict::Solvable(route) => say!(words, "console-shortest", count = route.len()),
-        Verdict::Impossible(reason) => say!(words, "verdict-impossible", reason = words.reason(puzzle, reason)),
+        Ok(route) => match puzzle.scoring() {
+            Scoring::Moves => say!(words, "console-shortest", count = route.actions.len()),
+            Scoring::Water => say!(
+                words,
+                "console-least-water",
+                amount = words.amount(puzzle, route.score),
+                count = route.actions.len()
+            ),
+        },
+        Err(reason) => say!(words, "verdict-impossible", reason = words.impossible(puzzle, reason)),
     };
     let question = words.sentences([words.setting_out(puzzle), say!(words, "console-goal", goal = words.goal(puzzle))]);
     writeln!(out, "{answer}\n{question}")?;
-    if let Verdict::Solvable(route) = verdict {
-        print_moves(words, puzzle, route, out)?;
+    if let Ok(route) = verdict {
+        print_moves(words, puzzle, &route.actions, out)?;
     }
     out.flush()
 }
@@ -45,11 +55,11 @@ fn print_moves(words: &Words, puzzle: &Puzzle, route: &[Action], out: &mut impl 
     let names: HashMap<_, _> = puzzle.actions().map(|action| (action, words.action(action))).collect();
     let name_width = names.values().map(|name| name.chars().count()).max().unwrap_or(0);
     let number_width = route.len().to_string().len();
-    let amount_width = puzzle.largest_jug().to_string().len();
+    let amount_width = puzzle.largest_amount().to_string().len();
     for (number, step) in (1..).zip(Step::along(puzzle, puzzle.start(), route.iter().copied())) {
         write!(out, "{number:>number_width$}  {:name_width$}", names[&step.action])?;
-        for &jug in puzzle.jugs() {
-            write!(out, "  {:>amount_width$}", step.after[jug])?;
+        for vessel in puzzle.vessels() {
+            write!(out, "  {:>amount_width$}", step.after[vessel])?;
         }
         writeln!(out)?;
     }
@@ -65,9 +75,9 @@ fn print_levels(
     for level in packs.iter().flat_map(|pack| &pack.levels) {
         let (name, puzzle) = (level.name.as_str(), &level.puzzle);
         let line = match judge(puzzle) {
-            Verdict::Solvable(route) => say!(words, "console-par", level = name, par = route.len()),
-            Verdict::Impossible(reason) => {
-                say!(words, "console-impossible", level = name, reason = words.reason(puzzle, &reason))
+            Ok(route) => say!(words, "console-par", level = name, par = route.score),
+            Err(reason) => {
+                say!(words, "console-impossible", level = name, reason = words.impossible(puzzle, &reason))
             }
         };
         writeln!(out, "{line}")?;

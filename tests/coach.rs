@@ -30,7 +30,7 @@ fn following_hints_from_any_state_wins_in_the_fewest_moves() {
     let mut followed = 0;
     for level in levels.filter(|level| level.jugs().len() == 2) {
         let mut play = playing(&level.to_string());
-        for from in solver::reachable(level).finish() {
+        for from in solver::reachable(level).finish().states {
             let Some(fewest) = route_from(&level, from).map(|route| route.len()).filter(|&moves| moves > 0) else {
                 continue;
             };
@@ -82,10 +82,12 @@ fn an_impossible_puzzle_has_no_dead_end_warning() {
 
 #[test]
 fn help_that_cannot_be_given_says_why_and_changes_nothing() {
+    let odd =
+        solver::Impossible { reason: Reason::Divisor { amount: 7, divisor: 2, remainders: vec![0] }, instead: None };
     for (code, moves, why) in [
         ("4,1/10 to 3", "BE", Event::DeadEnd),
         ("3,5 to 2", "BF BA", Event::Refused(Refusal::Illegal(Illegal::Solved))),
-        ("6,16 to 7", "AF", Event::Impossible(Some(Reason::Divisor { amount: 7, divisor: 2, remainders: vec![0] }))),
+        ("6,16 to 7", "AF", Event::Impossible(Some(odd.clone()))),
     ] {
         for turn in [Command::Hint, Command::ShowSolution, Command::ToggleRoutes] {
             if turn == Command::ToggleRoutes && matches!(why, Event::Refused(_)) {
@@ -268,7 +270,7 @@ fn a_solution_that_is_paused_before_it_is_found_waits_for_redo() {
 
 #[test]
 fn a_large_impossible_puzzle_is_announced_when_its_search_ends() {
-    let mut play = searching("99998,99994 to 50001");
+    let mut play = searching("97,89,83 serve 1,1 tap only");
     assert!(!play.events().contains(&Event::Impossible(None)));
     play.until(|play| play.events().contains(&Event::Impossible(None)).then_some(()));
 }
@@ -279,7 +281,16 @@ fn with_no_threads_a_large_search_is_done_in_slices_between_the_frames() {
     let mut play = playing_on(&machine, "99991,99989 to 50000,0");
     let frames = (1..).find(|_| {
         machine.pass(std::time::Duration::ZERO);
-        play.until(|play| Some(play.par())) == Par::Moves(99_999)
+        play.until(|play| Some(play.par())) == Par::Score(99_999)
     });
     assert!(frames > Some(10));
+}
+
+#[test]
+fn too_little_water_for_the_bowls_or_too_much_with_no_drain_is_a_dead_end() {
+    for (code, moves) in [("3/3,5/5 serve 3,5 drain only", "AE"), ("3,5 to 2 tap only", "AF BF")] {
+        let mut play = playing(code);
+        play.make(moves);
+        assert!(play.events().contains(&Event::DeadEnd), "{code}");
+    }
 }

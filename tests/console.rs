@@ -114,3 +114,16 @@ fn a_level_file_opens_under_the_name_that_notepad_gives_it() {
         assert_eq!(solve(&[path.to_str().unwrap()]), (0, "One: par 6\n".into(), String::new()));
     }
 }
+
+#[test]
+fn least_water_and_bowls_are_printed() {
+    let expected = "\
+Least water: 6 pints in 2 moves
+Jugs of 3 and 5 pints, both empty, with a tap but no drain. Goal: 3 pints in bowl 1.
+1  Fill A              3  0  0
+2  Pour A into bowl 1  0  0  3
+";
+    assert_eq!(solve(&["3,5 serve 3 pints, no drain, least water"]), (0, expected.into(), String::new()));
+    assert_has(solve(&["9,7,4,2 to 3,3,3,0 no tap"]).1, "9/9 in place of 9 fills the first jug");
+    assert!(solve(&["3,5 to 7"]).1.lines().next().unwrap().ends_with("3,5 to 7 total"));
+}

@@ -45,6 +45,7 @@ fn a_goal_is_a_line_for_each_jug_that_can_hold_it_or_a_point() {
         ("3,5 to 2", vec![[[2, 0], [2, 5]], [[0, 2], [3, 2]]]),
         ("3,5 to 1,2", vec![[[1, 2], [1, 2]]]),
         ("3,5 to 7", vec![]),
+        ("3,5 to 7 total", vec![[[2, 5], [3, 4]]]),
     ] {
         let (map, ends) = (map(code), ends.into_iter());
         assert!(map.goal_lines().eq(ends.map(|ends| ends.map(|amounts| map.point(state(&amounts))))), "{code}");
@@ -75,10 +76,11 @@ proptest! {
             return Ok(());
         }
         let (map, states) = (grid::fit(&puzzle, PAGE), solver::reachable(puzzle).finish());
+        let (states, goals) = (states.states, states.goals);
         for point in [grid::ground(&map), marks::states(&map, &states)].concat().iter().flat_map(points) {
             prop_assert!(PAGE.contains(point), "{puzzle}: {point:?}");
         }
-        let stars = marks::goal_points(&map, &states);
+        let stars = marks::goal_points(&map, &goals);
         prop_assert!(states.iter().filter(|&&state| puzzle.is_goal(state)).all(|&state| stars.contains(&map.point(state))));
     }
 }

@@ -119,3 +119,16 @@ fn a_named_puzzle_joins_my_puzzles_even_if_its_code_is_listed() {
     }
     assert_eq!(own_names(&profile.launch()), ["Film", "Easy", "Again"]);
 }
+
+#[test]
+fn an_attempt_with_bowls_and_a_best_in_water_outlast_a_relaunch_and_a_unit_has_its_own_best() {
+    let profile = Profile::new();
+    let mut play = profile.launch_on("5,3 to 4,_ least water");
+    play.solve();
+    play.open("4,9 serve 6,5");
+    play.make("AF A2");
+    drop(play);
+    let play = profile.launch();
+    assert_eq!(play.game().state(), state(&[0, 0, 0, 0, 0, 4]));
+    assert_eq!(["5,3 to 4,_ least water", "5,3 to 4,_ cups least water"].map(|code| play.best(code)), [Some(19), None]);
+}

@@ -4,7 +4,8 @@ use std::fs;
 
 use common::*;
 use water_jug::levels::{self, Origin, Slot, file};
-use water_jug::play::{Assessment, Command, Draft, Event, Field, GoalKind, Par, Play, Refusal, Setting, Standing};
+use water_jug::play::{Assessment, Command, Draft, Event, Field, GoalForm, Par, Play, Refusal, Setting, Standing};
+use water_jug::rules::{Illegal, Jug, Supply};
 
 const LESSON: &str = r#"[
     (name: "Lesson", levels: [
@@ -66,7 +67,7 @@ fn a_pack_hides_par_until_the_level_is_solved_and_the_setting_always() {
     assert_eq!(play.par(), Par::Hidden);
     assert!(matches!(play.assess(&Draft::new(puzzle("23,49,3 to 20"))), Assessment::Solvable { par: None, .. }));
     play.solve();
-    assert_eq!((play.par(), play.standing(play.slot())), (Par::Moves(2), Standing::AtPar { best: 2 }));
+    assert_eq!((play.par(), play.standing(play.slot())), (Par::Score(2), Standing::AtPar { best: 2 }));
     play.run(Command::Set(Setting::HidePar(true)));
     assert_eq!((play.par(), play.standing(play.slot())), (Par::Hidden, Standing::Solved { best: 2 }));
 }
@@ -105,7 +106,7 @@ fn a_bad_file_changes_nothing_and_the_message_gives_file_line_and_cause() {
     let saved = profile.read("packs.ron");
     let cases: [(Vec<u8>, &str); 9] = [
         (LESSON.replace("note:", "notes:").into(), "line 3: Change “notes” to one of these: name, puzzle, note."),
-        (LESSON.replace("5L, 8L", "5.5L, 8L").into(), "line 4: “5.5l” is a fraction"),
+        (LESSON.replace("5L, 8L", "5.5L, 8L").into(), "line 4: “5.5” is a fraction"),
         (LESSON[..LESSON.len() - 10].into(), "line 4"),
         ("[".repeat(200_000).into(), "line 1"),
         (format!("{LESSON}{}", " ".repeat(50 << 20)).into(), "limit of 1 MB"),
@@ -180,35 +181,33 @@ fn a_puzzle_solved_at_the_start_is_not_added_and_in_a_file_saves_no_best() {
     let profile = Profile::new();
     let mut play = profile.launch();
     play.run(Command::PlayCode("3,5 to 0".into()));
-    assert!(play.events().contains(&Event::Refused(Refusal::Illegal(water_jug::rules::Illegal::SolvedAtStart))));
+    assert!(play.events().contains(&Event::Refused(Refusal::Illegal(Illegal::SolvedAtStart))));
     assert_eq!((pack_names(&play), play.slot()), (vec![], Slot::default()));
     open_file(&profile, &mut play, LESSON.replace("2,7 to 3", "3,5 to 0"));
-    assert!(play.events().contains(&Event::Refused(Refusal::Illegal(water_jug::rules::Illegal::SolvedAtStart))));
+    assert!(play.events().contains(&Event::Refused(Refusal::Illegal(Illegal::SolvedAtStart))));
     play.make("AF");
-    assert_eq!((play.par(), play.win(), play.bests().record(&puzzle("3,5 to 0"))), (Par::Moves(0), None, None));
+    assert_eq!((play.par(), play.win(), play.bests().record(&puzzle("3,5 to 0"))), (Par::Score(0), None, None));
 }
 
 #[test]
 fn the_form_and_the_code_keep_in_step() {
     let play = launch_in(None);
     let mut draft = Draft::new(puzzle("3,5 to 4"));
-    (draft.form.jug_count, draft.form.tap, draft.form.goal_kind) = (3, false, GoalKind::EachJug);
-    (draft.form.jugs[2].capacity, draft.form.jugs[2].start, draft.form.jugs[1].goal) =
-        ("8 L".into(), "8".into(), "4".into());
+    (draft.form.jug_count, draft.form.terms.supply, draft.form.goal_form) = (3, Supply::Neither, GoalForm::EachJug);
+    for (field, text) in [(Field::Capacity(Jug::C), "8 L"), (Field::Start(Jug::C), "8"), (Field::GoalOf(Jug::B), "4")] {
+        *draft.form.text(field) = text.into();
+    }
     draft.form_changed();
     assert_eq!(draft.code, "3,5,8/8 to _,4,_ no tap");
     assert_eq!(play.assess(&draft), Assessment::Solvable { par: Some(6), listed: None });
 
-    draft.form.jugs[0].capacity = "1,5".into();
+    *draft.form.text(Field::Capacity(Jug::A)) = "1,5".into();
     draft.form_changed();
-    assert_eq!(draft.puzzle().unwrap_err().field, Some(Field::Capacity(water_jug::rules::Jug::A)));
+    assert_eq!(draft.puzzle().unwrap_err().field, Some(Field::Capacity(Jug::A)));
 
     draft.code = "9/12, 8 -> 5".into();
     draft.code_changed();
-    assert_eq!(
-        (draft.form.jug_count, draft.form.jugs[0].start.as_str(), draft.form.goal.as_str(), draft.form.tap),
-        (2, "9", "5", true)
-    );
+    assert_eq!(draft.form, Draft::new(puzzle("9/12,8 to 5")).form);
     assert_eq!(draft.code, "9/12, 8 -> 5");
 }
 
@@ -266,5 +265,19 @@ fn a_hidden_par_shows_nowhere_under_any_pack_that_lists_the_code() {
             play.run(help);
             assert!(play.game().is_helped() && !play.said().contains('6'), "{}", play.said());
         }
+    }
+}
+
+proptest::proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_form_and_a_level_file_hold_every_kind_of_puzzle(puzzle in small_puzzles()) {
+        let mut draft = Draft::new(puzzle);
+        draft.form_changed();
+        assert_eq!(draft.puzzle(), Ok(puzzle));
+        let mut packs = file::parse(LESSON.as_bytes()).unwrap();
+        packs[0].levels[0].puzzle = puzzle;
+        assert_eq!(file::parse(file::print(&packs).unwrap().as_bytes()), Ok(packs));
     }
 }

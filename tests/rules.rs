@@ -2,7 +2,7 @@ mod common;
 
 use common::*;
 use proptest::prelude::*;
-use water_jug::rules::{Action, Game, Illegal, Jug, Puzzle, Undone};
+use water_jug::rules::{Action, Bowl, Game, Illegal, Jug, Undone};
 
 fn played(code: &str, moves: &str) -> Game {
     let mut game = Game::new(puzzle(code));
@@ -21,13 +21,18 @@ fn an_unavailable_action_says_why_and_is_not_a_move() {
     for (code, before, action, refusal) in [
         ("3,5 to 4", "", "AE", Illegal::Empty(Jug::A)),
         ("3,5 to 4", "", "BA", Illegal::Empty(Jug::B)),
-        ("3,5 to 4", "AF", "AF", Illegal::Full(Jug::A)),
-        ("3,5 to 4", "AF BF", "AB", Illegal::Full(Jug::B)),
+        ("3,5 to 4", "AF", "AF", Illegal::Full(Jug::A.into())),
+        ("3,5 to 4", "AF BF", "AB", Illegal::Full(Jug::B.into())),
         ("3,5 to 4", "AF", "AA", Illegal::SameJug),
-        ("3,5 to 4", "AF", "AC", Illegal::NoSuchJug(Jug::C)),
-        ("3,5 to 4", "", "DF", Illegal::NoSuchJug(Jug::D)),
+        ("3,5 to 4", "AF", "AC", Illegal::NoSuch(Jug::C.into())),
+        ("3,5 to 4", "", "DF", Illegal::NoSuch(Jug::D.into())),
         ("8/8,5,3 to 4 no tap", "", "BF", Illegal::NoTap),
-        ("8/8,5,3 to 4 no tap", "", "AE", Illegal::NoTap),
+        ("8/8,5,3 to 4 no tap", "", "AE", Illegal::NoDrain),
+        ("3,5 to 4 tap only", "AF", "AE", Illegal::NoDrain),
+        ("3,5 to 4", "AF", "A1", Illegal::NoSuch(Bowl::One.into())),
+        ("3,5 serve 4,3", "", "A1", Illegal::Empty(Jug::A)),
+        ("3,5 serve 4,3", "BF", "B1", Illegal::TooMuch(Jug::B, Bowl::One)),
+        ("3,5 serve 4,3", "AF A2 AF", "A2", Illegal::Full(Bowl::Two.into())),
         ("3,5 to 2", "BF BA", "AE", Illegal::Solved),
         ("3,5 to 0", "", "AF", Illegal::SolvedAtStart),
     ] {
@@ -77,84 +82,23 @@ fn topping_up_a_partly_full_jug_is_one_way() {
 }
 
 #[test]
-fn codes_as_people_type_them_mean_the_same() {
-    let typed: [(&str, &[&str]); 4] = [
-        (
-            "3,5 to 4",
-            &[
-                "3,5 TO 4",
-                " 3, 5  to\t4\r\n",
-                "3 5 to 4",
-                "3;5 -> 4",
-                "3L, 5 l → 4L",
-                "3\u{a0}5\u{3000}to\u{2003}4",
-                "0/3,0/5 to 4",
-            ],
-        ),
-        (
-            "3,5 to 4",
-            &["3 L 5 L to 4 L", "3 litres, 5 Liters to 4 litres", "\u{feff}3,5to4", "3,5→4\u{200b}", "3,5L to 4L"],
-        ),
-        ("9/12,8 to _,5", &["9 / 1\u{2060}2, 8 to _, 5", "9 /12 8 -> _ 5", "9L/12L; 8L to _;5 l"]),
-        (
-            "8/8,5,3 to 4,4,0 no tap",
-            &[
-                "8/8 5 3 to 4 4 0 No-Tap",
-                "8/8 5 3 to 4,4,0 no tap",
-                "8/8,5,3 to 4,4,0, NO   TAP",
-                "8/8;5;3→4;4;0 no\u{a0}tap",
-            ],
-        ),
-    ];
-    for (canonical, variants) in typed {
-        variants.iter().for_each(|variant| assert_eq!(puzzle(variant).to_string(), canonical));
-    }
+fn the_score_of_least_water_follows_undo_and_restart() {
+    let mut game = played("5,3 to 4,_ least water", "AF AB BE");
+    let scores = [2, 0, 3].map(|moves| {
+        game.go_to(moves);
+        game.score()
+    });
+    game.restart();
+    assert_eq!((scores, game.score()), ([8, 0, 11], 0));
 }
 
 #[test]
-fn an_invalid_code_names_the_cause() {
-    for (code, cause) in [
-        ("", "empty"),
-        ("3,5", "“to”"),
-        ("3,5 to 4 to 2", "“to”"),
-        ("3 to 2", "2 to 4 jugs"),
-        ("1,2,3,4,5 to 2", "2 to 4 jugs"),
-        ("0,5 to 2", "capacity of 0"),
-        ("4/3,5 to 2", "above its capacity"),
-        ("3,5 to 1,2,3", "3 amounts for 2 jugs"),
-        ("3,5 to _,_", "no amount"),
-        ("3,5 to", "no amount"),
-        ("3,,5 to 4", "missing"),
-        ("3.5,5 to 4", "fraction"),
-        ("3,5 to ½", "fraction"),
-        ("-3,5 to 4", "negative"),
-        ("3,5 to −4", "negative"),
-        ("three,5 to 4", "not a whole number"),
-        ("_,5 to 4", "not a whole number"),
-        ("1,000,7 to 4", "leading zero"),
-        ("1 000 7 to 4", "leading zero"),
-        ("3,5; 7 to 4", "mixes"),
-        ("3; 7 to 4,5", "mixes"),
-        ("1,500 2,500 to 500", "mixes"),
-        ("3000,5000 to 1\u{202f}500", "mixes"),
-        ("3L, 5L -> 2,5L", "decimal comma"),
-        ("1,5 L, 4 L -> 2 L", "decimal comma"),
-        ("100001,5 to 4", "at most 100000"),
-        ("1001,5,3 to 4", "at most 1000"),
-        ("101,5,3,2 to 4", "at most 100"),
-        ("3,5 to 1000001", "limit of 1000000"),
-        ("3,5 to 99999999999999999999999", "limit of 1000000"),
-        (&"3,".repeat(1_000_000), "too long"),
-    ] {
-        assert_has(WORDS.code_error(&code.parse::<Puzzle>().unwrap_err()), cause);
-    }
-}
-
-#[test]
-fn the_largest_sizes_are_valid() {
-    for code in ["100000,100000 to 1000000", "1000,1000,1000 to 1", "100,100,100,100 to 1"] {
-        assert_eq!(puzzle(code).to_string(), code);
-    }
+fn there_is_nothing_to_undo_or_restart_at_first_and_a_puzzle_that_starts_at_its_goal_is_not_won() {
+    let mut game = played("3,5 to 0", "");
+    assert!(!game.can_undo() && !game.can_restart() && !game.is_won() && !game.history().is_helped());
+    game.mark_helped();
+    game.restart();
+    assert!(!game.can_undo());
 }
 
 proptest! {
@@ -170,6 +114,9 @@ proptest! {
             match action {
                 Action::Fill(jug) => expected[jug] = puzzle.capacity(jug),
                 Action::Empty(jug) => expected[jug] = 0,
+                Action::Serve(from, into) => if before[into] + before[from] <= puzzle.goal_for(into).unwrap() {
+                    (expected[from], expected[into]) = (0, before[into] + before[from]);
+                },
                 Action::Pour(from, into) => while expected[from] > 0 && expected[into] < puzzle.capacity(into) {
                     expected[from] -= 1;
                     expected[into] += 1;
@@ -179,7 +126,7 @@ proptest! {
             prop_assert_eq!(after, Some(expected).filter(|&expected| expected != before));
             let after = after.unwrap_or(before);
             prop_assert!(puzzle.jugs().iter().all(|&jug| after[jug] <= puzzle.capacity(jug)));
-            prop_assert!(!matches!(action, Action::Pour(..)) || after.total() == before.total());
+            prop_assert!(!matches!(action, Action::Pour(..)) || after.in_jugs() == before.in_jugs());
             before = after;
         }
     }
@@ -200,7 +147,9 @@ proptest! {
     }
 
     #[test]
-    fn a_code_survives_printing_and_parsing(puzzle in small_puzzles()) {
-        prop_assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
+    fn a_goal_is_met_just_when_one_of_its_ways_is(puzzle in small_puzzles()) {
+        for state in water_jug::solver::reachable(puzzle).finish().states {
+            prop_assert_eq!(puzzle.is_goal(state), !puzzle.winners(state).is_empty());
+        }
     }
 }

@@ -21,7 +21,7 @@ fn not_saved(play: &Play) -> Option<Fault> {
         .find_map(|(_, problem)| if let Problem::NotSaved(fault) = problem { Some(fault) } else { None })
 }
 
-fn previous_best(play: &Play) -> Option<usize> {
+fn previous_best(play: &Play) -> Option<u64> {
     let Event::Won(win, _) = play.events()[0] else { panic!("{:?}", play.events()) };
     win.previous_best
 }

@@ -1,16 +1,65 @@
 # Every sentence of the game, in Fluent: https://projectfluent.org
-# $jug, $from and $into are a jug's letter. $amount is a number with its unit, as the message `amount` gives it.
+# $jug, $from and $into are a jug's letter, and $bowl is a bowl's digit.
+# $amount is a number with its unit, as the message `amount` gives it.
 
 title = Water Jug Puzzle
 
 ## Numbers and lists
 
-amount = { $count ->
-    [one] { $count } litre
-   *[other] { $count } litres
+amount = { $unit ->
+   *[litres] { $count ->
+        [one] { $count } litre
+       *[other] { $count } litres
+    }
+    [ml] { $count } ml
+    [gallons] { $count ->
+        [one] { $count } gallon
+       *[other] { $count } gallons
+    }
+    [quarts] { $count ->
+        [one] { $count } quart
+       *[other] { $count } quarts
+    }
+    [pints] { $count ->
+        [one] { $count } pint
+       *[other] { $count } pints
+    }
+    [cups] { $count ->
+        [one] { $count } cup
+       *[other] { $count } cups
+    }
+    [ounces] { $count ->
+        [one] { $count } ounce
+       *[other] { $count } ounces
+    }
 }
-amounts = { $numbers } litres
-unit-symbol = L
+amounts = { $unit ->
+   *[litres] { $numbers } litres
+    [ml] { $numbers } ml
+    [gallons] { $numbers } gallons
+    [quarts] { $numbers } quarts
+    [pints] { $numbers } pints
+    [cups] { $numbers } cups
+    [ounces] { $numbers } ounces
+}
+short-amount = { $unit ->
+   *[litres] { $count } L
+    [ml] { $count } ml
+    [gallons] { $count } gal
+    [quarts] { $count } qt
+    [pints] { $count } pt
+    [cups] { $count } c
+    [ounces] { $count } oz
+}
+unit = { $unit ->
+   *[litres] Litres
+    [ml] Millilitres
+    [gallons] Gallons
+    [quarts] Quarts
+    [pints] Pints
+    [cups] Cups
+    [ounces] Ounces
+}
 moves = { $count ->
     [one] { $count } move
    *[other] { $count } moves
@@ -28,7 +77,11 @@ empty = Empty { $jug }
     .short = Empty
 pour = Pour { $from } into { $into }
     .label = Pour { $from } → { $into }
-    .short = { $from } → { $into }
+serve = Pour { $from } into bowl { $bowl }
+    .label = Pour { $from } → bowl { $bowl }
+    .compact = → Bowl { $bowl }
+pick-up = Pick up { $jug }
+choose-a-jug = Choose a jug to see its moves
 pour-here = Pour
 tap = Tap
 drain = Drain
@@ -39,9 +92,26 @@ goal-any = { $jugs ->
     [2] { $amount } in either jug
    *[other] { $amount } in any jug
 }
+goal-total = { $jugs ->
+    [2] { $amount } in both jugs together
+   *[other] { $amount } in all the jugs together
+}
+goal-any-order = { $amount }, each in a jug of its own
+amount-in-bowl = { $amount } in bowl { $bowl }
 amount-in-jug = { $amount } in { $jug }
 task-any = Measure exactly { $amount }
 task-exact = Measure { $amount }
+task-total = Measure { $amount } in total
+task-serve = Serve { $amount }
+where-total = { $jugs ->
+    [2] in both jugs together
+   *[other] in all the jugs together
+}
+where-any-order = each in a jug of its own
+where-serve = { $count ->
+    [one] into the bowl
+   *[other] into the bowls
+}
 where-any = { $jugs ->
     [2] in either jug
    *[other] in any jug
@@ -50,29 +120,43 @@ where-exact = { $count ->
     [one] in jug { $jugs }
    *[other] in jugs { $jugs }
 }
-without-tap = { $goal }, with no tap
+with-rules = { $supply ->
+   *[both] { $goal }
+    [tap] { $goal }, with no drain
+    [drain] { $goal }, with a drain but no tap
+    [neither] { $goal }, with no tap
+}
+with-rules-and-least-water = { with-rules }, moving the least water
 goal-label = Goal: { $goal }
 goal-of-jug = Goal { $amount }
 jug-label = Jug { $jug }: { $held } of { $amount }
+bowl-label = Bowl { $bowl }: { $held } of { $amount }
+wants = wants { $count }
+wants-more = wants { $count } more
+bowl-served = Served
+bowl-has = bowl { $bowl } has { $held }
 jug-has = { $jug } has { $held }
 jugs-have = { $list }.
-setting-out-with-tap = { $water ->
-    [both] Jugs of { $amounts }, both empty, with a tap.
-    [none] Jugs of { $amounts }, all empty, with a tap.
-   *[some] Jugs of { $amounts }, starting with { $start }, with a tap.
-}
-setting-out-without-tap = { $water ->
-    [both] Jugs of { $amounts }, both empty, with no tap.
-    [none] Jugs of { $amounts }, all empty, with no tap.
-   *[some] Jugs of { $amounts }, starting with { $start }, with no tap.
-}
+setting-out = Jugs of { $amounts }, { $water ->
+    [both] both empty
+    [none] all empty
+   *[some] starting with { $start }
+}, { $supply ->
+   *[both] with a tap
+    [tap] with a tap but no drain
+    [drain] with a drain but no tap
+    [neither] with no tap
+}.
 
 ## Why a puzzle is impossible. Each reads on from a colon.
 
 larger-than-any-jug = the goal of { $amount } is larger than any jug.
 larger-than-jug = the goal of { $amount } is larger than jug { $jug }.
-too-little-water = the amounts cannot add up. With no tap the total stays { $amount }, and the goal needs more.
-too-much-water = the amounts cannot add up. With no drain the total stays { $amount }, and the goal leaves no room for it all.
+larger-than-all-jugs = the goal of { $amount } is more than the { $room } that all the jugs hold together.
+too-few-jugs = the goal needs { $needed } jugs that can hold { $amount }, and there are not that many.
+no-water = there is no water, and no tap. In a code, { $capacity }/{ $capacity } in place of { $capacity } fills the first jug.
+too-little-water = there is too little water. With no tap there is never more than { $amount }, and the goal needs more.
+too-much-water = there is too much water. With no drain there is never less than { $amount }, and the goal leaves no room for it all.
 not-a-multiple = every reachable amount is a multiple of { $divisor }, the capacities' common divisor, and { $wanted } is not.
 wrong-remainder = every reachable amount is a multiple of { $divisor }, the capacities' common divisor, plus { $remainders } from the starting water, and { $wanted } is not.
 no-jug-empty-or-full = every move leaves some jug empty or full, and the goal has no such jug.
@@ -80,18 +164,22 @@ all-tried = { $states ->
     [one] no move can be made.
    *[other] all { $states } reachable states were tried, and none meets the goal.
 }
-try-two-jugs = Two jugs can hold it together: try { $code }
+try-instead = With one small change it can be done: { $code }
 
 ## The status line
 
 introduced = { $pack }, level { $number }, { $level }.
 the-goal-is = The goal is { $goal }.
 bearings = The jugs hold { $amounts }. Moves: { $moves }. Par: { $par }.
+water-moved = Moved: { $count }.
 dead-end = Dead end: the goal is out of reach from here, so press Undo.
 impossible-ask = This puzzle is impossible, and Hint says why.
 impossible-because = This puzzle is impossible: { $reason }
 filled = Filled { $jug }.
 emptied = Emptied { $jug }.
+filled-with = Filled { $jug } with { $amount }.
+emptied-of = Emptied { $amount } from { $jug }.
+served = Poured { $amount } from { $from } into bowl { $bowl }.
 poured = Poured { $amount } from { $from } into { $into }.
 solved = Solved in { moves }.
     .title = Solved in { moves }
@@ -102,10 +190,14 @@ won-equal = That equals your best.
 won-worse = Your best is { $best }.
 won-at-par = Right on par: there is no shorter way.
 won-above-par = Par is { $par }, which is { $fewer } fewer.
+won-moving = You moved { $amount }.
+won-at-least-water = Right on par: no way moves less water.
+won-above-least-water = Par is { $par }, which is { $less } less.
 picked-up = Picked up { $jug }. Now choose { $choices }.
     .tap = the tap (F)
     .drain = the drain (E)
     .jug = jug { $into }
+    .bowl = bowl { $bowl }
     .again = { $jug } again to put it down
 put-down = Put down { $jug }.
 undid = Undid { $action }.
@@ -158,9 +250,15 @@ copied-moves = Copied the move table.
 
 jug-is-full = Jug { $jug } is already full.
 jug-is-empty = Jug { $jug } is empty.
+bowl-is-full = Bowl { $bowl } has all that it wants.
+too-much = Jug { $jug } holds too much for bowl { $bowl }. A jug goes into a bowl whole.
+no-such-bowl = This puzzle has no bowl { $bowl }.
+no-such-bowl-digit = Here the digits name the bowls, from 1 to { $last }.
 same-jug = A jug cannot be poured into itself.
 no-such-jug = This puzzle has no jug { $jug }. Press { $letters }.
-no-tap = This puzzle has no tap and no drain, so you can only pour.
+no-tap = This puzzle has no tap.
+no-drain = This puzzle has no drain.
+no-tap-or-drain = This puzzle has no tap and no drain, so you can only pour.
 already-solved = This puzzle is solved. Undo, restart or go to the next level.
 solved-at-start = This puzzle is solved at the start, so it cannot be played.
 nothing-to-undo = There is nothing to undo.
@@ -182,19 +280,31 @@ not-listed = It has been removed already.
 
 code-empty = The code is empty. Write the jugs and then the goal, as in 3,5 to 4.
 code-too-long = This is too long for a puzzle code, which has at most { $limit } characters.
-code-no-arrow = A code needs one “to” between the jugs and the goal, as in 3,5 to 4.
-code-mixed = The code mixes its separators, which could hide a decimal comma or a thousands separator.
+code-no-arrow = A code needs one “to” or “serve” between the jugs and the goal, as in 3,5 to 4.
+code-unknown = “{ $word }” is not a word of the code. After the goal it may have a unit, and these: total, any order, no tap, tap only, drain only, least water.
+code-two-units = The code has two units, { $first } and { $second }. Give all its amounts in one.
+code-clash = A code cannot have both “{ $first }” and “{ $second }”.
+code-may-be-thousands = “{ $word }” may be one number.
+code-may-be-decimal = “{ $word }” may have a decimal comma.
+code-as-separate = For separate numbers, write “{ $code }”.
+code-as-thousands = For one large number, write “{ $code }”.
+code-as-fraction = In whole numbers, the same puzzle is “{ $code }”.
+code-as-decimal = For a fraction, the same puzzle in whole numbers is “{ $code }”.
 code-missing = A number is missing.
 code-negative = “{ $word }” is negative, and amounts start at 0.
-code-fraction = “{ $word }” is a fraction, and amounts are whole litres.
+code-fraction = “{ $word }” is a fraction, and amounts are whole numbers.
 code-leading-zero = “{ $word }” has a leading zero. Write numbers without thousands separators, as in 1000.
-code-not-a-number = “{ $word }” is not a whole number of litres.
+code-not-a-number = “{ $word }” is not a whole number.
 code-jug-count = A puzzle needs 2 to 4 jugs, and this has { $count }.
 code-no-capacity = Jug { $jug } has a capacity of 0, and a jug must hold at least 1.
-code-too-large = Jug { $jug } is too large: with { $jugs } jugs, a capacity is at most { $limit } litres.
+code-too-many-states = This puzzle is too large: its water could stand in more than { $millions } million ways. Use smaller numbers, or fewer jugs or bowls.
 code-overflowing = Jug { $jug } starts with { $start }, which is above its capacity of { $capacity }.
-code-goal-length = The goal lists { $amounts } amounts for { $jugs } jugs: give one amount, or one for each jug.
-code-no-goal = The goal has no amount: give a number for at least one jug.
+code-goal-length = The goal lists { $amounts } amounts for { $jugs } jugs: give one amount, or one for each jug, or add “any order”.
+code-several-totals = A total is one amount, as in 3,5 to 7 total.
+code-more-than-jugs = The goal lists { $amounts } amounts, and there are only { $jugs } jugs to hold them.
+code-too-many-bowls = A puzzle has at most 4 bowls, and this has { $count }.
+code-bowl-wants-nothing = Each bowl must want an amount of at least 1.
+code-no-goal = The goal has no amount: give it at least one number.
 code-huge-number = A number is above the limit of { $limit }.
 in-field = { $field }: { $error }
 
@@ -283,9 +393,11 @@ bar = Status and commands
 eyebrow = { $pack } { $number } · { $level }
 counter = { $name }: { $value }
 counter-moves = Moves
+counter-moved = Moved
 counter-best = Best
 counter-par = Par
     .explained = Par is the fewest moves possible.
+    .water = Par is the least water that can be moved.
 counter-none = none
 counter-hidden = hidden
 counter-working = working
@@ -321,8 +433,8 @@ map-states = { $count ->
    *[other] Map: { $count } reachable states. The move table lists your route.
 }
 map-move = On the map: { $action }, so that { $amounts }
-axis = Litres in { $jug }
-axis-with-rest = Litres in { $jug }; the rest is in { $rest }
+axis = { $unit } in { $jug }
+axis-with-rest = { $unit } in { $jug }; the rest is in { $rest }
 legend-you = You
 legend-goal = Goal
 legend-reachable = Reachable
@@ -342,6 +454,7 @@ table-row-one-way = Move { $number }, { $action }, one-way. { $amounts }
 table-one-way = one-way
 column-move = Move
 column-action = Action
+column-bowl = Bowl { $bowl }
 column-note = Note
 
 ## Dialogs
@@ -375,7 +488,18 @@ saved-in = Progress is saved in { $folder }
 code = Code
     .hint = such as 3,5 to 4
 jugs = Jugs
-tap-and-drain = Tap and drain
+more-rules = More rules
+fewer-rules = Fewer rules
+supply = Water
+supply-both = Tap and drain
+supply-tap = Tap only
+supply-drain = Drain only
+supply-neither = Pours only
+scoring = Score
+scoring-moves = Fewest moves
+scoring-water = Least water
+unit-name = Unit
+goal-kind = Goal is
 capacity = Capacity
     .of = Capacity of jug { $jug }
 start = Starts with
@@ -383,7 +507,13 @@ start = Starts with
 goal = Goal
     .of = Goal of jug { $jug }
     .amount = Goal amount
+    .listed = Goal amount { $number }
+    .bowl = Bowl { $number } wants
     .hint = any
+bowls-want = Bowls want
+goal-in-total = A total
+goal-in-any-order = In any order
+goal-in-bowls = Bowls
 goal-in-any-jug = In any jug
 goal-jug-by-jug = Jug by jug
 at-random = At random
@@ -410,7 +540,11 @@ measurable-many = These jugs can measure { $count } amounts: { $first } and more
 help-page = page
 rules-and-keys = Rules and keys
 help-rules = The rules
-    .text = The jugs have no marks. You can fill a jug to the brim, empty it, or pour it into another until it is empty or the other is full. Each of these is one move, and nothing stops halfway. Some puzzles have no tap and no drain, so you can only pour.
+    .text = The jugs have no marks. You can fill a jug to the brim, empty it, or pour it into another until it is empty or the other is full. Each of these is one move, and nothing stops halfway. Some puzzles have no tap, or no drain, or neither.
+help-bowls = Bowls
+    .text = Each bowl wants an amount. A jug goes into a bowl whole, so it must not hold more than the bowl still wants. Nothing comes out of a bowl again.
+help-least-water = Least water
+    .text = Some puzzles count water and not moves. Every fill, empty and pour adds what it moves, and par is the least that can be done.
 help-example = An example
     .text = To measure 2 litres with a jug A of 3 litres and a jug B of 5: fill B, then pour B into A. A takes 3 litres, which leaves exactly 2 in B.
 help-pointer = Mouse and touch
@@ -422,6 +556,7 @@ key-line = { $keys }: { $does }
 key-digits = The action on that button
 key-pick-up = Pick up a jug
 key-pour = … then pour it into another
+key-serve = … or into a bowl
 key-fill-or-empty = … or fill it, or empty it
 key-put-down = … or put it down
 why-divisor = The common divisor
@@ -444,10 +579,15 @@ about-solver =
 about-input = A puzzle code, or a level file
 about-codes =
     Codes:
-      3,5 to 4                 jugs of 3 and 5 litres; 4 litres in either
-      9/12,8 to 5              the 12-litre jug starts with 9
-      3,5 to _,4               4 litres in B, anything in A
-      8/8,5,3 to 4,4,0 no tap  pours only; exact amounts
+      3,5 to 4                     jugs of 3 and 5 litres; 4 litres in either
+      9/12,8 to 5                  the 12-litre jug starts with 9
+      3,5 to _,4                   4 litres in B, anything in A
+      3,5 to 7 total               7 litres in the jugs together
+      7,10 to 4,0 any order        each amount in a jug of its own
+      4,9 serve 6,5                two bowls, which want 6 and 5
+      8/8,5,3 to 4,4,0 no tap      pours only; also: tap only, drain only
+      5,3 to 4 gallons least water count the water moved, in gallons
+console-least-water = Least water: { $amount } in { moves }
 console-shortest = Shortest solution: { moves }
 console-goal = Goal: { $goal }.
 console-par = { $level }: par { $par }

@@ -5,7 +5,7 @@ use emath::{Align2, Pos2, Rect, vec2};
 use super::polygon;
 use super::projection::Projection;
 use super::shape::{Role, Shape, Stroke, width_of};
-use crate::rules::{Jug, Litres, Puzzle};
+use crate::rules::{Amount, Jug, Puzzle};
 
 const CLOSEST_LINES: f32 = 11.0;
 const TYPE_SIZE: f32 = 11.0;
@@ -34,7 +34,7 @@ pub fn ground(map: &Projection) -> Vec<Shape> {
     let goals = map.goal_lines().filter(|[from, to]| from != to);
     shapes.extend(goals.map(|ends| Shape::Line(ends.into(), Stroke::new(3.0, Role::Goal.at(0.35)))));
 
-    let number = |at, align, amount: Litres| Shape::Figures {
+    let number = |at, align, amount: Amount| Shape::Figures {
         at,
         align,
         text: amount.to_string(),
@@ -52,7 +52,7 @@ pub fn ground(map: &Projection) -> Vec<Shape> {
 }
 
 /// The grid lines of `jug` at round amounts, at least `least` apart.
-fn lines(map: &Projection, jug: Jug, least: f32) -> impl Iterator<Item = (Litres, [Pos2; 2])> {
+fn lines(map: &Projection, jug: Jug, least: f32) -> impl Iterator<Item = (Amount, [Pos2; 2])> {
     let round_numbers = (0..7).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
     let step = round_numbers.into_iter().find(|&step| step as f32 >= least).unwrap_or(usize::MAX);
     (0..=map.puzzle.capacity(jug)).step_by(step).filter_map(move |amount| Some((amount, map.line(jug, amount)?)))

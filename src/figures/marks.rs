@@ -15,7 +15,7 @@ pub const EMPTY: Stroke = Stroke { dashes: Some((2.0, 3.0)), ..POUR };
 
 pub fn stroke_of(action: Action) -> Stroke {
     match action {
-        Action::Pour(..) => POUR,
+        Action::Pour(..) | Action::Serve(..) => POUR,
         Action::Fill(_) => FILL,
         Action::Empty(_) => EMPTY,
     }
@@ -61,24 +61,19 @@ pub fn star(centre: Pos2, radius: f32) -> Vec<Pos2> {
 /// A dot for each state. Large puzzles have far more states than pixels, so dots that would merge are left out.
 pub fn states(map: &Projection, states: &[State]) -> Vec<Shape> {
     let radius = (map.steps[0].x * 0.2).clamp(1.6, 3.2);
-    thinned(map, states.iter().step_by(sampling_stride(states.len())), 4.0).map(|dot| state(dot, radius)).collect()
+    thinned(map, states.iter(), 4.0).map(|dot| state(dot, radius)).collect()
 }
 
-/// Where the stars go: on each of `reachable` that meets the goal, and on each point that the goal names outright.
-pub fn goal_points(map: &Projection, reachable: &[State]) -> Vec<Pos2> {
+/// Where the stars go: on each of the `goals` that can be reached, and on each point that the goal names outright.
+pub fn goal_points(map: &Projection, goals: &[State]) -> Vec<Pos2> {
     let named = map.goal_lines().filter(|[from, to]| from == to).map(|[point, _]| point);
-    let mut points: Vec<_> = thinned(map, reachable.iter().filter(|&&state| map.puzzle.is_goal(state)), 10.0).collect();
+    let mut points: Vec<_> = thinned(map, goals.iter(), 10.0).collect();
     points.extend(named.filter(|point| !points.contains(point)).collect::<Vec<_>>());
     points
 }
 
 pub(super) fn cell(point: Pos2, size: f32) -> [i16; 2] {
     [(point.x / size) as i16, (point.y / size) as i16]
-}
-
-/// A few thousand samples fill the map as well as all would. It is odd because routes repeat every two or four moves.
-pub(super) fn sampling_stride(count: usize) -> usize {
-    (count / 4000) | 1
 }
 
 fn thinned<'a>(map: &Projection, states: impl Iterator<Item = &'a State>, size: f32) -> impl Iterator<Item = Pos2> {

@@ -6,7 +6,7 @@
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::polygon;
-use crate::rules::{Demand, Jug, Litres, Puzzle, State};
+use crate::rules::{Amount, Demand, Jug, Puzzle, State, Vessel};
 
 /// A flatter map is stretched, because nothing could be told apart on it.
 const FLATTEST: f32 = 0.38;
@@ -62,8 +62,8 @@ impl Projection {
     }
 
     /// The two ends of the line along which `jug` holds `amount`, the lower or else the left one first.
-    pub fn line(&self, jug: Jug, amount: Litres) -> Option<[Pos2; 2]> {
-        self.meeting(&[Demand { jugs: vec![jug], amount }])
+    pub fn line(&self, jug: Jug, amount: Amount) -> Option<[Pos2; 2]> {
+        self.meeting(&[Demand { vessels: vec![jug.into()], amount }])
     }
 
     /// For each way to meet the goal that lies on the map, its two ends. They are the same if it is one point.
@@ -75,7 +75,8 @@ impl Projection {
         let mut region = self.region();
         for demand in demands {
             // The corners are whole numbers, so a margin far below one litre keeps the edges and nothing more.
-            let excess = |at| demand.jugs.iter().map(|&jug| self.amount(jug, at)).sum::<f32>() - demand.amount as f32;
+            let excess =
+                |at| demand.vessels.iter().map(|&vessel| self.amount(vessel, at)).sum::<f32>() - demand.amount as f32;
             region = polygon::clip(&polygon::clip(&region, |at| excess(at) + 0.13), |at| 0.13 - excess(at));
         }
         let ends = region.into_iter().map(|litres| pos2(litres.x.round(), litres.y.round()));
@@ -83,11 +84,11 @@ impl Projection {
         Some([ends.clone().min_by(order)?, ends.max_by(order)?].map(|litres| self.at(litres)))
     }
 
-    fn amount(&self, jug: Jug, litres: Pos2) -> f32 {
-        match jug {
-            _ if jug == self.across => litres.x,
-            _ if jug == self.up => litres.y,
-            _ => self.puzzle.start().total() as f32 - litres.x - litres.y,
+    fn amount(&self, vessel: Vessel, litres: Pos2) -> f32 {
+        match vessel {
+            _ if vessel == self.across.into() => litres.x,
+            _ if vessel == self.up.into() => litres.y,
+            _ => self.puzzle.start().in_jugs() as f32 - litres.x - litres.y,
         }
     }
 
@@ -95,7 +96,7 @@ impl Projection {
         let [width, height] = [self.across, self.up].map(|jug| self.puzzle.capacity(jug) as f32);
         let corners = vec![pos2(0.0, 0.0), pos2(0.0, height), pos2(width, height), pos2(width, 0.0)];
         let Some(rest) = self.rest else { return corners };
-        let enough = polygon::clip(&corners, |litres| self.amount(rest, litres));
-        polygon::clip(&enough, |litres| self.puzzle.capacity(rest) as f32 - self.amount(rest, litres))
+        let enough = polygon::clip(&corners, |litres| self.amount(rest.into(), litres));
+        polygon::clip(&enough, |litres| self.puzzle.capacity(rest) as f32 - self.amount(rest.into(), litres))
     }
 }

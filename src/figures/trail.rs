@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use emath::{Align2, Pos2, Rect, vec2};
 
-use super::marks::{self, cell, sampling_stride};
+use super::marks::{self, cell};
 use super::projection::Projection;
 use super::shape::{Role, Shape, Stroke, width_of};
 use crate::rules::{Action, Step};
@@ -61,7 +61,8 @@ impl Trail {
         drawn: &mut Drawn,
     ) -> Self {
         let prominent = if moves <= MOST_IN_FULL { moves } else { PROMINENT_IN_A_CROWD };
-        let stride = sampling_stride(moves);
+        // A few thousand moves fill the map as well as all would. It is odd because routes repeat every two or four.
+        let stride = (moves / 4000) | 1;
         let sample = steps.enumerate().filter(|(rank, _)| *rank < prominent || rank % stride == 0);
         let legs = sample.filter_map(|(rank, (position, step))| {
             let ends = [step.before, step.after].map(|state| map.point(state));

@@ -51,7 +51,7 @@ struct PacksFile;
 
 impl Format for PacksFile {
     const FILE: &'static str = "packs.ron";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
     type Key = String;
     type Value = Vec<Pack>;
 }

@@ -24,7 +24,7 @@ struct AttemptsFile;
 
 impl Format for AttemptsFile {
     const FILE: &'static str = "attempts.ron";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
     type Key = Puzzle;
     type Value = Attempt;
 

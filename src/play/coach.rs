@@ -4,24 +4,24 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::searches::{Searches, Urgency};
-use crate::rules::{Action, Game, Puzzle, State, Step};
-use crate::solver::{Outcome, Reason, Verdict};
+use crate::rules::{Action, Game, Puzzle, Score, State, Step};
+use crate::solver::{Impossible, Route};
 
-/// Whether the puzzle's states fit on a plane: two jugs, or three with a fixed total.
+/// Whether the puzzle's states fit on a plane: two jugs alone, or three with a fixed total.
 pub fn has_map(puzzle: &Puzzle) -> bool {
-    matches!((puzzle.jugs().len(), puzzle.has_tap()), (2, _) | (3, false))
+    matches!((puzzle.vessels().count(), puzzle.keeps_its_total()), (2, _) | (3, true))
 }
 
 pub enum Advice<'a> {
-    /// A shortest route from the current state.
+    /// A best route from the current state.
     Follow(&'a VecDeque<Action>),
     DeadEnd,
-    Impossible(Reason),
+    Impossible(Impossible),
 }
 
 #[derive(Default)]
 pub struct Coach {
-    /// A shortest route and where it starts. It is kept for as long as the player follows it.
+    /// A best route and where it starts. It is kept for as long as the player follows it.
     guide: Option<(State, VecDeque<Action>)>,
     /// The last state that was searched for a dead end, and whether it is one.
     checked: Option<(State, bool)>,
@@ -41,14 +41,13 @@ impl Coach {
     /// `None` while the search is running.
     pub fn advice(&mut self, game: &Game, searches: &Searches) -> Option<Advice<'_>> {
         if self.guide.is_none() {
-            let outcome = searches.route(*game.puzzle(), game.state(), Urgency::Asked)?;
-            let Some(route) = outcome.route() else {
+            let Some(route) = searches.route(*game.puzzle(), game.state(), Urgency::Asked)? else {
                 return Some(match &*searches.verdict(*game.puzzle())? {
-                    Verdict::Solvable(_) => Advice::DeadEnd,
-                    Verdict::Impossible(reason) => Advice::Impossible(reason.clone()),
+                    Ok(_) => Advice::DeadEnd,
+                    Err(reason) => Advice::Impossible(reason.clone()),
                 });
             };
-            self.guide = Some((game.state(), route.iter().copied().collect()));
+            self.guide = Some((game.state(), route.actions.iter().copied().collect()));
         }
         self.guide.as_ref().map(|(_, route)| Advice::Follow(route))
     }
@@ -66,39 +65,46 @@ impl Coach {
         };
         if self.checked.is_none_or(|(state, _)| state != after) {
             let possible = searches.par(puzzle, Urgency::Board)?.is_some();
-            self.checked = Some((after, possible && searches.route(puzzle, after, Urgency::Board)?.route().is_none()));
+            self.checked = Some((after, possible && searches.route(puzzle, after, Urgency::Board)?.is_none()));
         }
         self.checked.map(|(_, dead_end)| dead_end)
     }
 }
 
-/// The shortest way to the goal that begins with one particular move.
+/// The best way to the goal that begins with one particular move.
 pub struct Branch {
     puzzle: Puzzle,
-    from: State,
-    pub first: Action,
-    rest: Arc<Outcome>,
+    pub first: Step,
+    rest: Arc<Route>,
 }
 
 impl Branch {
-    /// One for each next move that can still win, shortest first. Once won, they leave from the start.
+    /// One for each next move that can still win, the best first. Once won, they leave from the start.
     pub(super) fn all(game: &Game, searches: &Searches) -> Option<Vec<Self>> {
         let puzzle = *game.puzzle();
-        let from = if game.is_won() { puzzle.start() } else { game.state() };
-        let route =
-            |(first, next)| Some(Self { puzzle, from, first, rest: searches.route(puzzle, next, Urgency::Map)? });
-        let mut routes: Vec<_> = puzzle.moves(from).map(route).collect::<Option<_>>()?;
-        routes.retain(|route| route.rest.route().is_some());
-        routes.sort_by_key(Self::moves);
-        Some(routes)
+        let before = if game.is_won() { puzzle.start() } else { game.state() };
+        let mut branches = Vec::new();
+        for (action, after) in puzzle.moves(before) {
+            let rest = searches.route(puzzle, after, Urgency::Map)?;
+            branches.extend(rest.map(|rest| Self { puzzle, first: Step { action, before, after }, rest }));
+        }
+        branches.sort_by_key(|branch| (branch.score(), branch.moves()));
+        Some(branches)
     }
 
     pub fn moves(&self) -> usize {
-        1 + self.rest.route().map_or(0, <[_]>::len)
+        1 + self.rest.actions.len()
+    }
+
+    pub fn score(&self) -> Score {
+        self.puzzle.scoring().score(1, || self.first.water().into()) + self.rest.score
     }
 
     pub fn steps(&self) -> impl Iterator<Item = Step> {
-        let rest = self.rest.route().unwrap_or_default().iter().copied();
-        Step::along(&self.puzzle, self.from, std::iter::once(self.first).chain(rest))
+        std::iter::once(self.first).chain(Step::along(
+            &self.puzzle,
+            self.first.after,
+            self.rest.actions.iter().copied(),
+        ))
     }
 }

@@ -1,40 +1,43 @@
 //! A puzzle being written: a form and a code, kept in step with each other.
 
 use crate::rules::code::{self, CodeError};
-use crate::rules::{Goal, Jug, JugSpec, Litres, Puzzle};
+use crate::rules::{Amount, Goal, GoalKind, Jug, JugSpec, Puzzle, Spec, Terms};
 use crate::solver::{Kind, Length};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct JugFields {
-    pub capacity: String,
-    /// Blank means empty.
-    pub start: String,
-    /// Blank means any amount.
-    pub goal: String,
-}
-
+/// What the form asks for as the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GoalKind {
+pub enum GoalForm {
     AnyJug,
     EachJug,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Form {
-    pub jug_count: usize,
-    /// All four, so that taking a jug away and adding it again loses nothing.
-    pub jugs: [JugFields; 4],
-    pub tap: bool,
-    pub goal_kind: GoalKind,
-    pub goal: String,
+    Total,
+    AnyOrder,
+    Bowls,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Field {
     Capacity(Jug),
+    /// Blank means empty.
     Start(Jug),
+    /// Blank means any amount.
     GoalOf(Jug),
     Goal,
+    /// One of the amounts for any order, counted from 0. A blank one is left out.
+    Listed(usize),
+    Bowl(usize),
+}
+
+/// It has the fields of four jugs and of every goal, so that changing one's mind loses nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Form {
+    pub jug_count: usize,
+    pub goal_form: GoalForm,
+    pub terms: Terms,
+    capacities: [String; 4],
+    starts: [String; 4],
+    goals: [String; 4],
+    goal: String,
+    listed: [String; 4],
 }
 
 /// What is wrong with a draft, and in which field if it is in one.
@@ -50,6 +53,8 @@ pub struct Draft {
     pub form: Form,
     pub code: String,
     pub name: String,
+    /// The rules that most puzzles leave alone are on show.
+    pub shows_rules: bool,
     /// What Surprise me is to make.
     pub kind: Kind,
     pub length: Length,
@@ -58,15 +63,8 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(puzzle: Puzzle) -> Self {
-        let (kind, length) = (Kind::TwoJugs, Length::Medium);
-        Self {
-            form: Form::new(puzzle),
-            code: puzzle.to_string(),
-            name: String::new(),
-            kind,
-            length,
-            puzzle: Ok(puzzle),
-        }
+        let (form, code, kind, length) = (Form::new(puzzle), puzzle.to_string(), Kind::TwoJugs, Length::Medium);
+        Self { shows_rules: !form.is_plain(), form, code, name: String::new(), kind, length, puzzle: Ok(puzzle) }
     }
 
     pub fn puzzle(&self) -> Result<Puzzle, &Flaw> {
@@ -82,6 +80,7 @@ impl Draft {
         self.puzzle = self.code.parse().map_err(|error| Flaw { field: None, error });
         if let Ok(puzzle) = self.puzzle {
             self.form = Form::new(puzzle);
+            self.shows_rules |= !self.form.is_plain();
         }
     }
 
@@ -93,45 +92,79 @@ impl Draft {
 
 impl Form {
     fn new(puzzle: Puzzle) -> Self {
-        let text = |amount: Option<Litres>| amount.map(|amount| amount.to_string()).unwrap_or_default();
-        let fields = |jug: Jug| JugFields {
-            // A jug that is added later starts out valid.
-            capacity: if puzzle.jugs().contains(&jug) { puzzle.capacity(jug) } else { 1 + 3 * jug.index() as Litres }
-                .to_string(),
-            start: text(Some(puzzle.start()[jug]).filter(|&start| start > 0)),
-            goal: text(match puzzle.goal() {
-                // Ready for a change to a goal jug by jug.
-                Goal::Any(amount) => {
-                    (Some(&jug) == puzzle.jugs().iter().max_by_key(|&&jug| puzzle.capacity(jug))).then_some(amount)
-                }
-                Goal::Exact(amounts) => amounts[jug.index()],
-            }),
+        let text = |amount: Option<Amount>| amount.map(|amount| amount.to_string()).unwrap_or_default();
+        let (spec, largest) = (puzzle.spec(), puzzle.jugs().iter().max_by_key(|&&jug| puzzle.capacity(jug)));
+        let named: Vec<_> = spec.amounts.iter().flatten().copied().collect();
+        let goal_form = match puzzle.goal() {
+            Goal::Any(_) => GoalForm::AnyJug,
+            Goal::Exact(_) => GoalForm::EachJug,
+            Goal::Total(_) => GoalForm::Total,
+            Goal::AnyOrder(_) => GoalForm::AnyOrder,
+            Goal::Serve(_) => GoalForm::Bowls,
+        };
+        // The fields that are not on show start out with something that makes sense.
+        let capacity = |jug: Jug| spec.jugs.get(jug.index()).map_or(1 + 3 * jug.index() as Amount, |jug| jug.capacity);
+        let goal_of = |jug: Jug| match goal_form {
+            GoalForm::EachJug => puzzle.goal_for(jug),
+            _ => named.first().copied().filter(|_| Some(&jug) == largest),
         };
         Self {
-            jug_count: puzzle.jugs().len(),
-            jugs: Jug::ALL.map(fields),
-            tap: puzzle.has_tap(),
-            goal_kind: if let Goal::Any(_) = puzzle.goal() { GoalKind::AnyJug } else { GoalKind::EachJug },
-            goal: text(puzzle.goal_list().into_iter().flatten().next()),
+            jug_count: spec.jugs.len(),
+            goal_form,
+            terms: spec.terms,
+            capacities: Jug::ALL.map(|jug| capacity(jug).to_string()),
+            starts: Jug::ALL.map(|jug| text(Some(puzzle.start()[jug]).filter(|&start| start > 0))),
+            goals: Jug::ALL.map(|jug| text(goal_of(jug))),
+            goal: text(named.first().copied()),
+            listed: std::array::from_fn(|place| text(named.get(place).copied())),
         }
     }
 
-    fn read(&self) -> Result<Puzzle, Flaw> {
-        let at = |field| move |error| Flaw { field: Some(field), error };
-        let optional = |text: &str, field| {
-            if text.trim().is_empty() { Ok(None) } else { code::goal_amount(text).map_err(at(field)) }
+    pub fn jugs(&self) -> impl Iterator<Item = Jug> + use<> {
+        Jug::ALL.into_iter().take(self.jug_count)
+    }
+
+    pub fn goal_fields(&self) -> Vec<Field> {
+        match self.goal_form {
+            GoalForm::AnyJug | GoalForm::Total => vec![Field::Goal],
+            GoalForm::EachJug => self.jugs().map(Field::GoalOf).collect(),
+            GoalForm::AnyOrder => (0..self.jug_count).map(Field::Listed).collect(),
+            GoalForm::Bowls => (0..self.listed.len()).map(Field::Bowl).collect(),
+        }
+    }
+
+    pub fn text(&mut self, field: Field) -> &mut String {
+        match field {
+            Field::Capacity(jug) => &mut self.capacities[jug.index()],
+            Field::Start(jug) => &mut self.starts[jug.index()],
+            Field::GoalOf(jug) => &mut self.goals[jug.index()],
+            Field::Goal => &mut self.goal,
+            Field::Listed(place) | Field::Bowl(place) => &mut self.listed[place],
+        }
+    }
+
+    fn is_plain(&self) -> bool {
+        self.terms == Terms::default() && self.goal_form == GoalForm::AnyJug
+    }
+
+    fn read(&mut self) -> Result<Puzzle, Flaw> {
+        let (mut jugs, unit) = (Vec::new(), self.terms.unit);
+        let flaw = |field, error| Flaw { field: Some(field), error };
+        let amount = |form: &mut Self, field| code::amount(form.text(field), unit).map_err(|error| flaw(field, error));
+        for jug in self.jugs() {
+            let capacity = amount(self, Field::Capacity(jug))?.ok_or(flaw(Field::Capacity(jug), CodeError::Missing))?;
+            jugs.push(JugSpec { start: amount(self, Field::Start(jug))?.unwrap_or(0), capacity });
+        }
+        let mut amounts =
+            self.goal_fields().into_iter().map(|field| amount(self, field)).collect::<Result<Vec<_>, _>>()?;
+        let kind = match self.goal_form {
+            GoalForm::AnyJug | GoalForm::EachJug => GoalKind::Plain,
+            GoalForm::Total => GoalKind::Total,
+            GoalForm::AnyOrder => GoalKind::AnyOrder,
+            GoalForm::Bowls => GoalKind::Serve,
         };
-        let (mut jugs, mut goal) = (Vec::new(), Vec::new());
-        for (jug, fields) in Jug::ALL.into_iter().zip(&self.jugs[..self.jug_count]) {
-            let capacity = code::litres(&fields.capacity).map_err(at(Field::Capacity(jug)))?;
-            jugs.push(JugSpec { start: optional(&fields.start, Field::Start(jug))?.unwrap_or(0), capacity });
-            if self.goal_kind == GoalKind::EachJug {
-                goal.push(optional(&fields.goal, Field::GoalOf(jug))?);
-            }
-        }
-        if self.goal_kind == GoalKind::AnyJug {
-            goal.push(Some(code::litres(&self.goal).map_err(at(Field::Goal))?));
-        }
-        Puzzle::new(&jugs, &goal, self.tap).map_err(|invalid| Flaw { field: None, error: invalid.into() })
+        amounts.retain(|amount| amount.is_some() || kind == GoalKind::Plain);
+        Puzzle::new(&Spec { jugs, kind, amounts, terms: self.terms })
+            .map_err(|invalid| Flaw { field: None, error: invalid.into() })
     }
 }

@@ -5,17 +5,17 @@ use super::draft::Draft;
 use super::event::Refusal;
 use super::session::Play;
 use crate::levels::Slot;
-use crate::rules::{Illegal, Puzzle};
-use crate::solver::{self, Reason, Verdict};
+use crate::rules::{Illegal, Puzzle, Score};
+use crate::solver::{self, Impossible};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Assessment {
     Refused(Refusal),
     Working,
-    Impossible(Reason),
+    Impossible(Impossible),
     /// Without its par if that is hidden, and with a level that lists it if there is one.
     Solvable {
-        par: Option<usize>,
+        par: Option<Score>,
         listed: Option<Slot>,
     },
 }
@@ -28,9 +28,9 @@ impl Play {
         };
         match self.searches.verdict(puzzle).as_deref() {
             None => Assessment::Working,
-            Some(Verdict::Impossible(reason)) => Assessment::Impossible(reason.clone()),
-            Some(Verdict::Solvable(route)) => Assessment::Solvable {
-                par: (!self.hides_par(&puzzle)).then_some(route.len()),
+            Some(Err(reason)) => Assessment::Impossible(reason.clone()),
+            Some(Ok(route)) => Assessment::Solvable {
+                par: (!self.hides_par(&puzzle)).then_some(route.score),
                 listed: self.library().find(puzzle).next(),
             },
         }

@@ -10,7 +10,7 @@ use crate::levels::file::FileError;
 use crate::levels::{Slot, UserText};
 use crate::rules::code::CodeError;
 use crate::rules::{Action, Illegal, Jug, State, Step, Win};
-use crate::solver::Reason;
+use crate::solver::Impossible;
 use crate::storage::Trouble;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,11 +22,12 @@ pub enum Event {
     /// What it takes to plan without seeing the board: the jugs' sizes, the moves made and par.
     Bearings {
         moves: usize,
+        water: Option<u64>,
         par: Par,
     },
     DeadEnd,
     /// Without a reason, the player has not asked for one yet.
-    Impossible(Option<Reason>),
+    Impossible(Option<Impossible>),
 
     // Moves
     Moved(Step),

@@ -26,7 +26,7 @@ mod worker;
 pub use coach::{Branch, has_map};
 pub use command::{Command, Entry, Habit, TABLE};
 pub use dialog::{Dialog, Page};
-pub use draft::{Draft, Field, Flaw, Form, GoalKind, JugFields};
+pub use draft::{Draft, Field, Flaw, Form, GoalForm};
 pub use editor::Assessment;
 pub use event::{Errand, Event, FileChoice, Refusal, Tone};
 pub use host::{Host, Job, Waker};

@@ -1,18 +1,18 @@
 //! Par as the player may see it, and how a result stands against it.
 
-use crate::rules::Record;
+use crate::rules::{Record, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Par {
     Hidden,
     Working,
     Impossible,
-    Moves(usize),
+    Score(Score),
 }
 
 impl Par {
-    pub fn is_met_by(self, moves: usize) -> bool {
-        matches!(self, Self::Moves(par) if moves <= par)
+    pub fn is_met_by(self, score: Score) -> bool {
+        matches!(self, Self::Score(par) if score <= par)
     }
 }
 
@@ -21,14 +21,14 @@ impl Par {
 pub enum Standing {
     Unsolved,
     Helped,
-    Solved { best: usize },
-    AtPar { best: usize },
+    Solved { best: Score },
+    AtPar { best: Score },
 }
 
 impl Standing {
     /// Par costs a search, so it is asked for only where there is a best to hold against it.
     pub(super) fn new(record: Option<Record>, par: impl FnOnce() -> Par) -> Self {
-        match record.map(Record::moves) {
+        match record.map(Record::score) {
             None => Self::Unsolved,
             Some(None) => Self::Helped,
             Some(Some(best)) if par().is_met_by(best) => Self::AtPar { best },

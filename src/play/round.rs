@@ -159,15 +159,20 @@ impl Round {
     }
 
     pub(super) fn press_digit(&mut self, digit: u8) -> Turn {
-        let actions = digit_actions(self.game.puzzle());
-        self.act(*actions.get(usize::from(digit).wrapping_sub(1)).ok_or(Refusal::NoSuchDigit { last: actions.len() })?)
+        let (bowls, actions) = (self.game.puzzle().bowls(), digit_actions(self.game.puzzle()));
+        let place = usize::from(digit).wrapping_sub(1);
+        match (bowls.get(place), actions.get(place)) {
+            (Some(&bowl), _) => self.touch(Target::Bowl(bowl)),
+            (_, Some(&action)) => self.act(action),
+            (None, None) => Err(Refusal::NoSuchDigit { last: bowls.len().max(actions.len()) }),
+        }
     }
 
     pub(super) fn touch(&mut self, target: Target) -> Turn {
         self.game.check_unfinished()?;
         let puzzle = self.game.puzzle();
         match (self.in_hand, target) {
-            (_, Target::Jug(jug)) if !puzzle.jugs().contains(&jug) => Err(Illegal::NoSuchJug(jug).into()),
+            (_, Target::Jug(jug)) if !puzzle.jugs().contains(&jug) => Err(Illegal::NoSuch(jug.into()).into()),
             (Some(held), _) if target == Target::Jug(held) => self.put_down(),
             (Some(held), _) => self.act(target.action(held)),
             (None, Target::Jug(jug)) => {
@@ -175,8 +180,7 @@ impl Round {
                 let choices = puzzle.actions_of(jug).filter(|&action| self.game.check(action).is_ok()).collect();
                 Ok(Reply::Said(Event::PickedUp { jug, choices }))
             }
-            (None, _) if puzzle.has_tap() => Err(Refusal::NothingInHand),
-            (None, _) => Err(Illegal::NoTap.into()),
+            (None, _) => Err(puzzle.offers(target.action(Jug::A)).map_or_else(Into::into, |()| Refusal::NothingInHand)),
         }
     }
 

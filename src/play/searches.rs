@@ -11,8 +11,8 @@ use std::sync::Arc;
 
 use super::host::{Host, Waker};
 use super::worker::Worker;
-use crate::rules::{Litres, Puzzle, State};
-use crate::solver::{self, Outcome, Task, Verdict};
+use crate::rules::{Amount, Puzzle, Score, State};
+use crate::solver::{self, Impossible, Reachable, Route, Task};
 
 /// A search gives way to a more urgent one. The last is the most urgent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,16 +33,18 @@ enum Question {
 
 #[derive(Clone)]
 enum Answer {
-    Route(Arc<Outcome>),
-    Verdict(Arc<Verdict>),
-    Reachable(Arc<Vec<State>>),
-    Measurable(Arc<Vec<RangeInclusive<Litres>>>),
+    Route(Option<Arc<Route>>),
+    Verdict(Arc<Result<Route, Impossible>>),
+    Reachable(Arc<Reachable>),
+    Measurable(Arc<Vec<RangeInclusive<Amount>>>),
 }
 
 impl Question {
     fn task(self) -> Task<Answer> {
         match self {
-            Self::Route(puzzle, from) => solver::solve(puzzle, from).map(|outcome| Answer::Route(outcome.into())),
+            Self::Route(puzzle, from) => {
+                solver::solve(puzzle, from).map(|outcome| Answer::Route(outcome.ok().map(Arc::new)))
+            }
             Self::Verdict(puzzle) => solver::judge(puzzle).map(|verdict| Answer::Verdict(verdict.into())),
             Self::Reachable(puzzle) => solver::reachable(puzzle).map(|states| Answer::Reachable(states.into())),
             Self::Measurable(puzzle) => solver::measurable(puzzle).map(|amounts| Answer::Measurable(amounts.into())),
@@ -59,7 +61,7 @@ struct Entry {
 pub struct Searches {
     entries: RefCell<HashMap<Question, Entry>>,
     /// A par is only a number, so it is never forgotten.
-    pars: RefCell<HashMap<Puzzle, Option<usize>>>,
+    pars: RefCell<HashMap<Puzzle, Option<Score>>>,
     running: Option<(Question, Worker<Answer>)>,
     started: Cell<usize>,
     host: Arc<dyn Host>,
@@ -71,32 +73,33 @@ impl Searches {
         Self { entries: RefCell::default(), pars: RefCell::default(), running: None, started: Cell::new(0), host, wake }
     }
 
-    pub fn route(&self, puzzle: Puzzle, from: State, urgency: Urgency) -> Option<Arc<Outcome>> {
+    /// `Some(None)` if there is none.
+    pub fn route(&self, puzzle: Puzzle, from: State, urgency: Urgency) -> Option<Option<Arc<Route>>> {
         let Answer::Route(outcome) = self.ask(Question::Route(puzzle, from), urgency)? else { return None };
         Some(outcome)
     }
 
     /// `Some(None)` if the puzzle is impossible.
-    pub fn par(&self, puzzle: Puzzle, urgency: Urgency) -> Option<Option<usize>> {
+    pub fn par(&self, puzzle: Puzzle, urgency: Urgency) -> Option<Option<Score>> {
         if let Some(&par) = self.pars.borrow().get(&puzzle) {
             return Some(par);
         }
-        let par = self.route(puzzle, puzzle.start(), urgency)?.route().map(<[_]>::len);
+        let par = self.route(puzzle, puzzle.start(), urgency)?.map(|route| route.score);
         self.pars.borrow_mut().insert(puzzle, par);
         Some(par)
     }
 
-    pub fn verdict(&self, puzzle: Puzzle) -> Option<Arc<Verdict>> {
+    pub fn verdict(&self, puzzle: Puzzle) -> Option<Arc<Result<Route, Impossible>>> {
         let Answer::Verdict(verdict) = self.ask(Question::Verdict(puzzle), Urgency::Asked)? else { return None };
         Some(verdict)
     }
 
-    pub fn reachable(&self, puzzle: Puzzle) -> Option<Arc<Vec<State>>> {
+    pub fn reachable(&self, puzzle: Puzzle) -> Option<Arc<Reachable>> {
         let Answer::Reachable(states) = self.ask(Question::Reachable(puzzle), Urgency::Map)? else { return None };
         Some(states)
     }
 
-    pub fn measurable(&self, puzzle: Puzzle) -> Option<Arc<Vec<RangeInclusive<Litres>>>> {
+    pub fn measurable(&self, puzzle: Puzzle) -> Option<Arc<Vec<RangeInclusive<Amount>>>> {
         let Answer::Measurable(amounts) = self.ask(Question::Measurable(puzzle), Urgency::Board)? else { return None };
         Some(amounts)
     }

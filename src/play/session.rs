@@ -131,6 +131,6 @@ impl Play {
         if self.hides_par(&puzzle) {
             return Par::Hidden;
         }
-        self.searches.par(puzzle, urgency).map_or(Par::Working, |par| par.map_or(Par::Impossible, Par::Moves))
+        self.searches.par(puzzle, urgency).map_or(Par::Working, |par| par.map_or(Par::Impossible, Par::Score))
     }
 }

@@ -4,6 +4,7 @@ use super::event::{Event, Refusal};
 use super::par::Par;
 use super::round::{Reply, Round, Setup, Turn};
 use super::session::Play;
+use crate::rules::Scoring;
 
 impl Play {
     pub(super) fn take_turn(&mut self, turn: impl FnOnce(&mut Round, Setup<'_>) -> Turn) -> Result<(), Refusal> {
@@ -40,7 +41,8 @@ impl Play {
     }
 
     pub(super) fn bearings(&self) -> Event {
-        Event::Bearings { moves: self.game().moves(), par: self.par() }
+        let water = (self.puzzle().scoring() == Scoring::Water).then(|| self.game().score());
+        Event::Bearings { moves: self.game().moves(), water, par: self.par() }
     }
 
     fn with_round<T>(&mut self, work: impl FnOnce(&mut Round, Setup<'_>) -> T) -> T {

@@ -1,6 +1,6 @@
 //! What a player can do, and why it may be refused.
 
-use super::Jug;
+use super::state::{Bowl, Jug, Vessel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
@@ -8,21 +8,35 @@ pub enum Action {
     Empty(Jug),
     /// From the first jug into the second.
     Pour(Jug, Jug),
+    /// All of the jug into the bowl.
+    Serve(Jug, Bowl),
 }
 
 impl Action {
     /// The jug that is picked up.
     pub fn jug(self) -> Jug {
-        let (Self::Fill(jug) | Self::Empty(jug) | Self::Pour(jug, _)) = self;
+        let (Self::Fill(jug) | Self::Empty(jug) | Self::Pour(jug, _) | Self::Serve(jug, _)) = self;
         jug
     }
 
-    /// The two letter keys that play this action, which are also its saved form.
+    /// Where the water comes from and where it goes. `None` is the tap or the drain.
+    #[inline(always)]
+    pub fn ends(self) -> (Option<Jug>, Option<Vessel>) {
+        match self {
+            Self::Fill(jug) => (None, Some(jug.into())),
+            Self::Empty(jug) => (Some(jug), None),
+            Self::Pour(from, into) => (Some(from), Some(into.into())),
+            Self::Serve(from, into) => (Some(from), Some(into.into())),
+        }
+    }
+
+    /// The two keys that play this action, which are also its saved form.
     pub fn letters(self) -> [char; 2] {
         match self {
             Self::Fill(jug) => [jug.letter(), 'F'],
             Self::Empty(jug) => [jug.letter(), 'E'],
             Self::Pour(from, into) => [from.letter(), into.letter()],
+            Self::Serve(from, into) => [from.letter(), into.digit()],
         }
     }
 
@@ -31,7 +45,8 @@ impl Action {
         match second {
             'F' => Some(Self::Fill(jug)),
             'E' => Some(Self::Empty(jug)),
-            _ => Some(Self::Pour(jug, Jug::from_letter(second)?)),
+            'A'..='D' => Some(Self::Pour(jug, Jug::from_letter(second)?)),
+            _ => Some(Self::Serve(jug, Bowl::from_digit(second)?)),
         }
     }
 }
@@ -39,11 +54,14 @@ impl Action {
 /// Why a move cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
-    Full(Jug),
+    Full(Vessel),
     Empty(Jug),
+    /// The jug holds more than the bowl still wants.
+    TooMuch(Jug, Bowl),
     SameJug,
-    NoSuchJug(Jug),
+    NoSuch(Vessel),
     NoTap,
+    NoDrain,
     Solved,
     SolvedAtStart,
 }

@@ -1,23 +1,25 @@
 //! Personal bests, keyed by canonical code so that renaming or reordering levels loses nothing.
 
-use std::num::NonZeroUsize;
+use std::num::NonZeroU64;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Puzzle};
+use super::game::Game;
+use super::puzzle::Puzzle;
+use super::terms::Score;
 use crate::storage::{Format, SavedMap, Storage};
 
 /// How well a puzzle has been solved. The order of the variants makes the smaller record the better one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Record {
-    Best(NonZeroUsize),
+    Best(NonZeroU64),
     Helped,
 }
 
 impl Record {
-    pub fn moves(self) -> Option<usize> {
+    pub fn score(self) -> Option<Score> {
         match self {
-            Self::Best(moves) => Some(moves.get()),
+            Self::Best(score) => Some(score.get()),
             Self::Helped => None,
         }
     }
@@ -26,15 +28,16 @@ impl Record {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Win {
     pub moves: usize,
+    pub score: Score,
     pub helped: bool,
-    pub previous_best: Option<usize>,
+    pub previous_best: Option<Score>,
 }
 
 struct BestsFile;
 
 impl Format for BestsFile {
     const FILE: &'static str = "bests.ron";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
     type Key = Puzzle;
     type Value = Record;
 
@@ -54,14 +57,14 @@ impl Bests {
         self.0.get(puzzle)
     }
 
-    pub fn best(&self, puzzle: &Puzzle) -> Option<usize> {
-        self.record(puzzle)?.moves()
+    pub fn best(&self, puzzle: &Puzzle) -> Option<Score> {
+        self.record(puzzle)?.score()
     }
 
     /// If `game` is won, writes its result to disk before returning it.
     pub fn enter(&mut self, game: &Game) -> Option<Win> {
-        let moves = NonZeroUsize::new(game.moves()).filter(|_| game.is_won())?;
-        let result = if game.is_helped() { Record::Helped } else { Record::Best(moves) };
+        let score = NonZeroU64::new(game.score()).filter(|_| game.is_won())?;
+        let result = if game.is_helped() { Record::Helped } else { Record::Best(score) };
         self.0.refresh();
         let previous_best = self.best(game.puzzle());
         let puzzle = *game.puzzle();
@@ -70,7 +73,7 @@ impl Bests {
             *record = result.min(*record);
         });
         self.0.save_now();
-        Some(Win { moves: moves.get(), helped: game.is_helped(), previous_best })
+        Some(Win { moves: game.moves(), score: score.get(), helped: game.is_helped(), previous_best })
     }
 
     pub fn erase(&mut self) {

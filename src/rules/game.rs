@@ -1,6 +1,10 @@
 //! One puzzle being played.
 
-use super::{Action, History, Illegal, Puzzle, State, Step};
+use super::action::{Action, Illegal};
+use super::history::{History, Step};
+use super::puzzle::Puzzle;
+use super::state::State;
+use super::terms::Score;
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -48,6 +52,10 @@ impl Game {
         self.history.played().len()
     }
 
+    pub fn score(&self) -> Score {
+        self.puzzle.scoring().score(self.moves(), || self.history.water())
+    }
+
     /// The goal was reached by playing. A puzzle that starts at its goal is never won.
     pub fn is_won(&self) -> bool {
         self.moves() > 0 && self.puzzle.is_goal(self.state())
@@ -69,11 +77,7 @@ impl Game {
     /// Where `action` would lead.
     pub fn check(&self, action: Action) -> Result<State, Illegal> {
         self.check_unfinished()?;
-        match action {
-            Action::Pour(_, jug) if !self.puzzle.jugs().contains(&jug) => Err(Illegal::NoSuchJug(jug)),
-            _ if !self.puzzle.jugs().contains(&action.jug()) => Err(Illegal::NoSuchJug(action.jug())),
-            _ => self.puzzle.apply(self.state(), action),
-        }
+        self.puzzle.apply(self.state(), action)
     }
 
     pub fn play(&mut self, action: Action) -> Result<Step, Illegal> {

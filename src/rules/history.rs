@@ -1,6 +1,8 @@
 //! The moves of one attempt: a list with a cursor. What lies past the cursor is the Redo list.
 
-use super::{Action, Puzzle, State};
+use super::action::Action;
+use super::puzzle::Puzzle;
+use super::state::{Amount, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -10,6 +12,11 @@ pub struct Step {
 }
 
 impl Step {
+    /// How much water it has moved.
+    pub fn water(self) -> Amount {
+        self.before[self.action.jug()].abs_diff(self.after[self.action.jug()])
+    }
+
     /// Whether no single move reverses it.
     pub fn is_one_way(self, puzzle: &Puzzle) -> bool {
         puzzle.moves(self.after).all(|(_, next)| next != self.before)
@@ -32,6 +39,8 @@ impl Step {
 pub struct History {
     steps: Vec<Step>,
     cursor: usize,
+    /// Moved by the steps before the cursor.
+    water: u64,
     /// The coach has helped with this attempt, so it sets no best.
     pub(super) helped: bool,
 }
@@ -45,6 +54,10 @@ impl History {
     /// The steps that lead to the current state.
     pub fn played(&self) -> &[Step] {
         &self.steps[..self.cursor]
+    }
+
+    pub fn water(&self) -> u64 {
+        self.water
     }
 
     pub fn is_helped(&self) -> bool {
@@ -62,6 +75,9 @@ impl History {
     }
 
     pub(super) fn seek(&mut self, moves: usize) {
-        self.cursor = moves.min(self.steps.len());
+        let (old, new) = (self.cursor, moves.min(self.steps.len()));
+        let between: u64 = self.steps[old.min(new)..old.max(new)].iter().map(|step| u64::from(step.water())).sum();
+        self.water = if new > old { self.water + between } else { self.water - between };
+        self.cursor = new;
     }
 }

@@ -1,107 +1,114 @@
-//! A puzzle, and the one function that makes a move in it.
+//! A puzzle. It says which actions it has, what it asks for and what a move costs, and everything else asks it.
 
-use super::{Action, Illegal, Jug, Litres, State};
+use super::action::{Action, Illegal};
+use super::capacities::Capacities;
+use super::goal::{BadGoal, Goal, GoalKind, Way};
+use super::state::{Amount, Bowl, Jug, State, Vessel};
+use super::terms::{Scoring, Supply, Terms, Unit};
 
-/// A valid puzzle. It may still be impossible, which only a search can tell.
+/// A valid puzzle. It may still be impossible, which is for the solver to tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
-    jug_count: usize,
-    capacities: State,
+    jug_count: u8,
+    bowl_count: u8,
+    capacities: Capacities,
     start: State,
     goal: Goal,
-    tap: bool,
+    terms: Terms,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Goal {
-    /// This amount in any one jug.
-    Any(Litres),
-    /// These amounts in these jugs. `None` allows anything.
-    Exact([Option<Litres>; 4]),
-}
-
-/// These jugs must hold this amount between them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Demand {
-    pub jugs: Vec<Jug>,
-    pub amount: Litres,
-}
-
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct JugSpec {
-    pub start: Litres,
-    pub capacity: Litres,
+    pub start: Amount,
+    pub capacity: Amount,
+}
+
+/// All that makes a puzzle, before it has been checked.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Spec {
+    pub jugs: Vec<JugSpec>,
+    pub kind: GoalKind,
+    /// `None` allows anything in that jug.
+    pub amounts: Vec<Option<Amount>>,
+    pub terms: Terms,
 }
 
 /// Why some numbers do not make a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Invalid {
     JugCount(usize),
     NoCapacity(Jug),
-    TooLarge { jug: Jug, jugs: usize, limit: Litres },
-    Overflowing { jug: Jug, spec: (Litres, Litres) },
-    GoalLength { amounts: usize, jugs: usize },
-    NoGoal,
+    Overflowing(Jug, JugSpec),
+    Goal(BadGoal),
     HugeNumber,
+    TooManyStates,
 }
 
 impl Puzzle {
-    pub const LARGEST_NUMBER: Litres = 1_000_000;
+    pub const LARGEST_NUMBER: Amount = 1_000_000;
+    pub const MOST_STATES: u64 = 10_000_000;
 
-    /// These limits keep every search to about 8 million states.
-    pub const fn largest_capacity(jug_count: usize) -> Litres {
-        match jug_count {
-            2 => 100_000,
-            3 => 1000,
-            _ => 100,
+    pub fn new(spec: &Spec) -> Result<Self, Invalid> {
+        if !(2..=Jug::ALL.len()).contains(&spec.jugs.len()) {
+            return Err(Invalid::JugCount(spec.jugs.len()));
         }
-    }
-
-    /// `goal` is one amount for any jug, or one entry for each jug.
-    pub fn new(jugs: &[JugSpec], goal: &[Option<Litres>], tap: bool) -> Result<Self, Invalid> {
-        let jug_count = jugs.len();
-        if !(2..=Jug::ALL.len()).contains(&jug_count) {
-            return Err(Invalid::JugCount(jug_count));
+        let mut numbers = spec.jugs.iter().map(|jug| jug.capacity).chain(spec.amounts.iter().flatten().copied());
+        if numbers.any(|number| number > Self::LARGEST_NUMBER) {
+            return Err(Invalid::HugeNumber);
         }
-        let limit = Self::largest_capacity(jug_count);
         let (mut capacities, mut start) = (State::default(), State::default());
-        for (jug, spec) in Jug::ALL.into_iter().zip(jugs) {
+        for (jug, &spec) in Jug::ALL.into_iter().zip(&spec.jugs) {
             if spec.capacity == 0 {
                 return Err(Invalid::NoCapacity(jug));
-            } else if spec.capacity > limit {
-                return Err(Invalid::TooLarge { jug, jugs: jug_count, limit });
             } else if spec.start > spec.capacity {
-                return Err(Invalid::Overflowing { jug, spec: (spec.start, spec.capacity) });
+                return Err(Invalid::Overflowing(jug, spec));
             }
             (capacities[jug], start[jug]) = (spec.capacity, spec.start);
         }
-        let largest = goal.iter().flatten().max().ok_or(Invalid::NoGoal)?;
-        let goal = match goal.len() {
-            _ if *largest > Self::LARGEST_NUMBER => return Err(Invalid::HugeNumber),
-            1 => Goal::Any(*largest),
-            amounts if amounts == jug_count => Goal::Exact(std::array::from_fn(|i| goal.get(i).copied().flatten())),
-            amounts => return Err(Invalid::GoalLength { amounts, jugs: jug_count }),
-        };
-        Ok(Self { jug_count, capacities, start, goal, tap })
+        let goal = Goal::new(spec.kind, &spec.amounts, spec.jugs.len()).map_err(Invalid::Goal)?;
+        let wants = if spec.kind == GoalKind::Serve { &spec.amounts[..] } else { &[] };
+        Bowl::ALL.into_iter().zip(wants.iter().flatten()).for_each(|(bowl, &amount)| capacities[bowl] = amount);
+        let (jug_count, bowl_count) = (spec.jugs.len() as u8, wants.len() as u8);
+        let puzzle = Self { jug_count, bowl_count, capacities: Capacities(capacities), start, goal, terms: spec.terms };
+        if puzzle.most_states() > Self::MOST_STATES.into() { Err(Invalid::TooManyStates) } else { Ok(puzzle) }
     }
 
-    /// The same jugs, with the goal of the amounts that `state` has in `named`.
-    pub fn aiming_at(&self, state: State, named: &[Jug]) -> Self {
-        let amounts = Jug::ALL.map(|jug| named.contains(&jug).then_some(state[jug]));
-        Self { goal: Goal::Exact(amounts), ..*self }
+    /// What [`Puzzle::new`] takes to make this puzzle.
+    pub fn spec(&self) -> Spec {
+        let jugs = self.jugs().iter().map(|&jug| JugSpec { start: self.start[jug], capacity: self.capacity(jug) });
+        let (kind, amounts) = self.goal.parts(self.jugs().len());
+        Spec { jugs: jugs.collect(), kind, amounts, terms: self.terms }
     }
 
     pub fn jugs(&self) -> &'static [Jug] {
-        &Jug::ALL[..self.jug_count]
+        &Jug::ALL[..self.jug_count.into()]
     }
 
-    #[inline]
-    pub fn capacity(&self, jug: Jug) -> Litres {
-        self.capacities[jug]
+    pub fn bowls(&self) -> &'static [Bowl] {
+        &Bowl::ALL[..self.bowl_count.into()]
     }
 
-    pub fn largest_jug(&self) -> Litres {
-        self.capacities.0.into_iter().fold(0, Litres::max)
+    /// The jugs, and then the bowls.
+    pub fn vessels(&self) -> impl DoubleEndedIterator<Item = Vessel> + Clone + use<> {
+        self.jugs().iter().map(|&jug| jug.into()).chain(self.bowls().iter().map(|&bowl| bowl.into()))
+    }
+
+    pub fn capacities(&self) -> Capacities {
+        self.capacities
+    }
+
+    /// Of a bowl, what it wants.
+    pub fn capacity(&self, vessel: impl Into<Vessel>) -> Amount {
+        self.capacities.0[vessel]
+    }
+
+    pub fn largest_jug(&self) -> Amount {
+        self.jugs().iter().map(|&jug| self.capacity(jug)).fold(0, Amount::max)
+    }
+
+    /// The most that any jug or bowl can hold.
+    pub fn largest_amount(&self) -> Amount {
+        self.capacities.0.0.into_iter().fold(0, Amount::max)
     }
 
     pub fn start(&self) -> State {
@@ -112,54 +119,62 @@ impl Puzzle {
         self.goal
     }
 
-    #[inline]
-    pub fn has_tap(&self) -> bool {
-        self.tap
+    pub fn supply(&self) -> Supply {
+        self.terms.supply
+    }
+
+    pub fn scoring(&self) -> Scoring {
+        self.terms.scoring
+    }
+
+    pub fn unit(&self) -> Unit {
+        self.terms.unit
+    }
+
+    pub fn is_goal(&self, state: State) -> bool {
+        self.goal.is_met(state, self.jug_count.into())
     }
 
     /// The goal is met when all the demands of any one of these are.
-    pub fn ways(&self) -> Vec<Vec<Demand>> {
-        let demand = |jug, amount| Demand { jugs: vec![jug], amount };
-        match self.goal {
-            Goal::Any(amount) => self.jugs().iter().map(|&jug| vec![demand(jug, amount)]).collect(),
-            Goal::Exact(amounts) => {
-                vec![self.jugs().iter().filter_map(|&jug| Some(demand(jug, amounts[jug.index()]?))).collect()]
-            }
-        }
+    pub fn ways(&self) -> Vec<Way> {
+        self.goal.ways(self.jugs())
     }
 
-    /// The amount that the goal asks of this jug in particular.
-    pub fn goal_for(&self, jug: Jug) -> Option<Litres> {
-        match self.goal {
-            Goal::Any(_) => None,
-            Goal::Exact(amounts) => amounts[jug.index()],
-        }
+    /// The amount that the goal asks of this one in particular.
+    pub fn goal_for(&self, vessel: impl Into<Vessel>) -> Option<Amount> {
+        let (vessel, [only]) = (vessel.into(), <[Way; 1]>::try_from(self.ways()).ok()?);
+        only.iter().find(|demand| demand.vessels == [vessel]).map(|demand| demand.amount)
     }
 
-    /// Whether this jug holds what the goal asks for.
-    pub fn is_on_target(&self, state: State, jug: Jug) -> bool {
-        self.goal == Goal::Any(state[jug]) || self.goal_for(jug) == Some(state[jug])
-    }
-
-    #[inline]
-    pub fn is_goal(&self, state: State) -> bool {
-        match self.goal {
-            Goal::Any(amount) => state.0[..self.jug_count].contains(&amount),
-            Goal::Exact(amounts) => {
-                amounts.iter().zip(state.0).all(|(wanted, held)| wanted.is_none_or(|wanted| wanted == held))
-            }
-        }
+    /// The jugs and bowls that meet the goal in `state`.
+    pub fn winners(&self, state: State) -> Vec<Vessel> {
+        let met = self.ways().into_iter().filter(|way| way.iter().all(|demand| demand.is_met(state)));
+        met.flatten().flat_map(|demand| demand.vessels).collect()
     }
 
     /// The actions that pick up this jug, available or not.
     pub fn actions_of(&self, jug: Jug) -> impl Iterator<Item = Action> + use<> {
-        let with_tap = self.tap.then_some([Action::Fill(jug), Action::Empty(jug)]);
-        let others = self.jugs().iter().filter(move |&&other| other != jug);
-        with_tap.into_iter().flatten().chain(others.map(move |&into| Action::Pour(jug, into)))
+        let (puzzle, pours) = (*self, self.jugs().iter().map(move |&into| Action::Pour(jug, into)));
+        let serves = self.bowls().iter().map(move |&into| Action::Serve(jug, into));
+        let all = [Action::Fill(jug), Action::Empty(jug)].into_iter().chain(pours).chain(serves);
+        all.filter(move |&action| puzzle.offers(action).is_ok())
     }
 
     pub fn actions(&self) -> impl Iterator<Item = Action> {
         self.jugs().iter().flat_map(|&jug| self.actions_of(jug))
+    }
+
+    /// Refuses an action that this puzzle never has.
+    pub fn offers(&self, action: Action) -> Result<(), Illegal> {
+        let (from, into) = action.ends();
+        let lacks = |vessel: &Vessel| self.capacity(*vessel) == 0;
+        match from.map(Vessel::Jug).into_iter().chain(into).find(lacks) {
+            Some(vessel) => Err(Illegal::NoSuch(vessel)),
+            None if from.is_none() && !self.supply().has_tap() => Err(Illegal::NoTap),
+            None if into.is_none() && !self.supply().has_drain() => Err(Illegal::NoDrain),
+            None if from.map(Vessel::Jug) == into => Err(Illegal::SameJug),
+            None => Ok(()),
+        }
     }
 
     /// Every action that is available in `state`, with where it leads.
@@ -167,34 +182,52 @@ impl Puzzle {
         self.actions().filter_map(move |action| Some((action, self.apply(state, action).ok()?)))
     }
 
-    /// Makes one move. Buttons, solver, map and animation all go through here.
-    #[inline(always)]
+    /// Makes one move, or says why it cannot be made.
     pub fn apply(&self, mut state: State, action: Action) -> Result<State, Illegal> {
-        match action {
-            Action::Fill(_) | Action::Empty(_) if !self.tap => return Err(Illegal::NoTap),
-            Action::Pour(from, into) if from == into => return Err(Illegal::SameJug),
-            Action::Empty(jug) | Action::Pour(jug, _) if state[jug] == 0 => return Err(Illegal::Empty(jug)),
-            Action::Fill(jug) | Action::Pour(_, jug) if state[jug] == self.capacity(jug) => {
-                return Err(Illegal::Full(jug));
-            }
-            Action::Fill(jug) => state[jug] = self.capacity(jug),
-            Action::Empty(jug) => state[jug] = 0,
-            Action::Pour(from, into) => {
-                let poured = state[from].min(self.capacity(into) - state[into]);
-                state[from] -= poured;
-                state[into] += poured;
-            }
+        self.offers(action)?;
+        if self.capacities.shift(&mut state, action) > 0 {
+            Ok(state)
+        } else {
+            Err(self.capacities.obstacle(state, action))
         }
-        Ok(state)
+    }
+
+    /// Whether the jugs always hold the same water between them.
+    pub fn keeps_its_total(&self) -> bool {
+        self.supply() == Supply::Neither && self.bowls().is_empty()
     }
 
     /// Whether the tap and the drain can always bring back the start, so that no move can spoil the puzzle.
     pub fn can_always_start_over(&self) -> bool {
-        self.tap && self.jugs().iter().all(|&jug| self.is_empty_or_full(jug, self.start[jug]))
+        let is_plain = |&jug: &Jug| self.is_empty_or_full(jug, self.start[jug]);
+        self.supply() == Supply::TapAndDrain && self.bowls().is_empty() && self.jugs().iter().all(is_plain)
     }
 
-    #[inline]
-    pub fn is_empty_or_full(&self, jug: Jug, amount: Litres) -> bool {
+    pub fn is_empty_or_full(&self, jug: Jug, amount: Amount) -> bool {
         amount == 0 || amount == self.capacity(jug)
     }
+
+    /// The common divisor of the jugs' capacities.
+    pub fn divisor(&self) -> Amount {
+        self.jugs().iter().map(|&jug| self.capacity(jug)).fold(0, common_divisor)
+    }
+
+    /// Every amount that moves can make is a multiple of this.
+    pub fn grain(&self) -> Amount {
+        self.start.0.into_iter().fold(self.divisor(), common_divisor)
+    }
+
+    /// How many states a search may meet: those, in grains, in which some jug is empty or full, as every move leaves one.
+    pub fn most_states(&self) -> u128 {
+        let grain = self.grain();
+        let grains = |vessel: Vessel| u128::from(self.capacity(vessel) / grain);
+        let in_jugs =
+            |count: fn(u128) -> u128| self.jugs().iter().map(|&jug| count(grains(jug.into()))).product::<u128>();
+        let on_the_edge = in_jugs(|grains| grains + 1) - in_jugs(|grains| grains - 1);
+        self.bowls().iter().fold(on_the_edge, |states, &bowl| states.saturating_mul(grains(bowl.into()) + 1))
+    }
+}
+
+pub fn common_divisor(a: Amount, b: Amount) -> Amount {
+    if b == 0 { a } else { common_divisor(b, a % b) }
 }

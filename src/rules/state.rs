@@ -1,9 +1,10 @@
-//! The jugs, and the water in them at one moment.
+//! The jugs and bowls, and the water in them at one moment.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-pub type Litres = u32;
+/// Water, in the puzzle's unit.
+pub type Amount = u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Jug {
@@ -11,6 +12,20 @@ pub enum Jug {
     B,
     C,
     D,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Bowl {
+    One,
+    Two,
+    Three,
+    Four,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Vessel {
+    Jug(Jug),
+    Bowl(Bowl),
 }
 
 impl Jug {
@@ -34,34 +49,89 @@ impl Jug {
     }
 }
 
+impl Bowl {
+    pub const ALL: [Self; 4] = [Self::One, Self::Two, Self::Three, Self::Four];
+
+    #[inline]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    pub const fn digit(self) -> char {
+        (b'1' + self as u8) as char
+    }
+
+    pub const fn name(self) -> &'static str {
+        ["1", "2", "3", "4"][self.index()]
+    }
+
+    pub fn from_digit(digit: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|bowl| bowl.digit() == digit)
+    }
+}
+
+impl Vessel {
+    /// Its place in a [`State`].
+    #[inline]
+    pub const fn index(self) -> usize {
+        match self {
+            Self::Jug(jug) => jug.index(),
+            Self::Bowl(bowl) => Jug::ALL.len() + bowl.index(),
+        }
+    }
+
+    /// A jug's letter, or a bowl's digit.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Jug(jug) => jug.name(),
+            Self::Bowl(bowl) => bowl.name(),
+        }
+    }
+}
+
+impl From<Jug> for Vessel {
+    #[inline]
+    fn from(jug: Jug) -> Self {
+        Self::Jug(jug)
+    }
+}
+
+impl From<Bowl> for Vessel {
+    #[inline]
+    fn from(bowl: Bowl) -> Self {
+        Self::Bowl(bowl)
+    }
+}
+
 impl fmt::Display for Jug {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.letter().fmt(f)
+        f.write_str(self.name())
     }
 }
 
-/// The litres in each jug. A jug that the puzzle does not have holds 0.
+/// The water in each jug, and then in each bowl. One that the puzzle does not have holds 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct State(pub [Litres; 4]);
+pub struct State(pub [Amount; 8]);
 
 impl State {
-    pub fn total(self) -> Litres {
-        self.0.iter().sum()
+    #[inline]
+    pub fn in_jugs(self) -> Amount {
+        Jug::ALL.iter().map(|&jug| self[jug]).sum()
     }
 }
 
-impl Index<Jug> for State {
-    type Output = Litres;
+impl<V: Into<Vessel>> Index<V> for State {
+    type Output = Amount;
 
     #[inline]
-    fn index(&self, jug: Jug) -> &Litres {
-        &self.0[jug.index()]
+    fn index(&self, vessel: V) -> &Amount {
+        &self.0[vessel.into().index()]
     }
 }
 
-impl IndexMut<Jug> for State {
+impl<V: Into<Vessel>> IndexMut<V> for State {
     #[inline]
-    fn index_mut(&mut self, jug: Jug) -> &mut Litres {
-        &mut self.0[jug.index()]
+    fn index_mut(&mut self, vessel: V) -> &mut Amount {
+        &mut self.0[vessel.into().index()]
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::catalogue::{Words, say};
 use crate::play::{Field, Flaw};
-use crate::rules::{Litres, Puzzle};
+use crate::rules::{Amount, Puzzle};
 
 /// More runs of amounts than this are too many to read.
 const MOST_RUNS_LISTED: usize = 14;
@@ -16,6 +16,8 @@ impl Words {
             Field::Start(jug) => say!(self, "start", "of", jug = jug.name()),
             Field::GoalOf(jug) => say!(self, "goal", "of", jug = jug.name()),
             Field::Goal => say!(self, "goal", "amount"),
+            Field::Listed(place) => say!(self, "goal", "listed", number = (place + 1)),
+            Field::Bowl(place) => say!(self, "goal", "bowl", number = (place + 1)),
         }
     }
 
@@ -24,9 +26,9 @@ impl Words {
         flaw.field.map_or(error.clone(), |field| say!(self, "in-field", field = self.field(field), error = error))
     }
 
-    pub fn measurable(&self, puzzle: &Puzzle, runs: &[RangeInclusive<Litres>]) -> String {
-        let range = |low: Litres, high: Litres| say!(self, "range", low = low, high = high);
-        let in_words = |run: &RangeInclusive<Litres>| match run.end() - run.start() {
+    pub fn measurable(&self, puzzle: &Puzzle, runs: &[RangeInclusive<Amount>]) -> String {
+        let range = |low: Amount, high: Amount| say!(self, "range", low = low, high = high);
+        let in_words = |run: &RangeInclusive<Amount>| match run.end() - run.start() {
             0..=2 => run.clone().map(|amount| amount.to_string()).collect(),
             _ => vec![range(*run.start(), *run.end())],
         };

@@ -5,8 +5,8 @@ use std::path::Path;
 use super::catalogue::{Words, say};
 use crate::levels::file::{Cause, FileError, MOST_LEVELS};
 use crate::levels::{Mistake, UserText};
-use crate::rules::code::{CodeError, LONGEST_CODE};
-use crate::rules::{Invalid, Puzzle};
+use crate::rules::code::{CodeError, LONGEST_CODE, Reading};
+use crate::rules::{BadGoal, Invalid, JugSpec, Puzzle};
 use crate::storage::{Fault, Problem, Trouble};
 
 /// Someone's word, made safe to show and short enough to quote.
@@ -24,28 +24,56 @@ impl Words {
             CodeError::Empty => say!(self, "code-empty"),
             CodeError::TooLong => say!(self, "code-too-long", limit = LONGEST_CODE),
             CodeError::NoArrow => say!(self, "code-no-arrow"),
-            CodeError::MixedSeparators => say!(self, "code-mixed"),
+            CodeError::Unknown(word) => say!(self, "code-unknown", word = quoted(word)),
+            CodeError::TwoUnits(first, second) => {
+                say!(self, "code-two-units", first = first.id(), second = second.id())
+            }
+            &CodeError::Clash(first, second) => say!(self, "code-clash", first = first, second = second),
             CodeError::Missing => say!(self, "code-missing"),
             CodeError::Negative(word) => say!(self, "code-negative", word = quoted(word)),
-            CodeError::Fraction(word) => say!(self, "code-fraction", word = quoted(word)),
+            CodeError::Unclear { word, doubt, readings } => self.unclear(quoted(word), *doubt, readings),
             CodeError::LeadingZero(word) => say!(self, "code-leading-zero", word = quoted(word)),
             CodeError::NotANumber(word) => say!(self, "code-not-a-number", word = quoted(word)),
             CodeError::Invalid(invalid) => self.invalid(invalid),
         }
     }
 
+    fn unclear(&self, word: String, doubt: Reading, readings: &[(Reading, Puzzle)]) -> String {
+        let doubt = match doubt {
+            Reading::Separate | Reading::Thousands => say!(self, "code-may-be-thousands", word = word),
+            Reading::DecimalComma => say!(self, "code-may-be-decimal", word = word),
+            Reading::Fraction => say!(self, "code-fraction", word = word),
+        };
+        let readings = readings.iter().map(|(reading, puzzle)| match reading {
+            Reading::Separate => say!(self, "code-as-separate", code = puzzle.to_string()),
+            Reading::Thousands => say!(self, "code-as-thousands", code = puzzle.to_string()),
+            Reading::DecimalComma => say!(self, "code-as-decimal", code = puzzle.to_string()),
+            Reading::Fraction => say!(self, "code-as-fraction", code = puzzle.to_string()),
+        });
+        self.sentences([doubt].into_iter().chain(readings))
+    }
+
     fn invalid(&self, invalid: &Invalid) -> String {
         match *invalid {
             Invalid::JugCount(count) => say!(self, "code-jug-count", count = count),
             Invalid::NoCapacity(jug) => say!(self, "code-no-capacity", jug = jug.name()),
-            Invalid::TooLarge { jug, jugs, limit } => {
-                say!(self, "code-too-large", jug = jug.name(), jugs = jugs, limit = limit)
-            }
-            Invalid::Overflowing { jug, spec: (start, capacity) } => {
+            Invalid::Overflowing(jug, JugSpec { start, capacity }) => {
                 say!(self, "code-overflowing", jug = jug.name(), start = start, capacity = capacity)
             }
-            Invalid::GoalLength { amounts, jugs } => say!(self, "code-goal-length", amounts = amounts, jugs = jugs),
-            Invalid::NoGoal => say!(self, "code-no-goal"),
+            Invalid::Goal(BadGoal::NotOneForEachJug { amounts, jugs }) => {
+                say!(self, "code-goal-length", amounts = amounts, jugs = jugs)
+            }
+            Invalid::Goal(BadGoal::MoreThanJugs { amounts, jugs }) => {
+                say!(self, "code-more-than-jugs", amounts = amounts, jugs = jugs)
+            }
+            Invalid::Goal(BadGoal::NoAmount) => say!(self, "code-no-goal"),
+            Invalid::Goal(BadGoal::SeveralTotals) => say!(self, "code-several-totals"),
+            Invalid::Goal(BadGoal::TooManyBowls(count)) => say!(self, "code-too-many-bowls", count = count),
+            Invalid::Goal(BadGoal::BowlWantsNothing) => say!(self, "code-bowl-wants-nothing"),
+            Invalid::TooManyStates => {
+                let millions = Puzzle::MOST_STATES / 1_000_000;
+                say!(self, "code-too-many-states", millions = millions)
+            }
             Invalid::HugeNumber => say!(self, "code-huge-number", limit = Puzzle::LARGEST_NUMBER),
         }
     }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::catalogue::{Words, say};
 use super::errors;
 use crate::play::{Assessment, Draft, Event, Par, Play, Refusal, Setting, Theme};
-use crate::rules::{Action, Illegal, Jug, Puzzle, Win};
+use crate::rules::{Action, Illegal, Jug, Puzzle, Scoring, Supply, Vessel, Win};
 
 impl Words {
     /// The status line as it is shown.
@@ -26,20 +26,21 @@ impl Words {
                 let number = slot.level + 1;
                 say!(self, "introduced", pack = pack, number = number, level = level)
             }
-            Event::Goal => say!(self, "the-goal-is", goal = self.goal(puzzle)),
+            Event::Goal => say!(self, "the-goal-is", goal = self.goal_and_rules(puzzle)),
             Event::Amounts(state) => self.state(puzzle, state),
-            Event::Bearings { moves, par } => {
-                say!(self, "bearings", amounts = self.capacities(puzzle), moves = moves, par = self.par(par))
-            }
+            Event::Bearings { moves, water, par } => self.sentences([
+                Some(say!(self, "bearings", amounts = self.capacities(puzzle), moves = moves, par = self.par(par))),
+                water.map(|count| say!(self, "water-moved", count = count)),
+            ]),
             Event::DeadEnd => say!(self, "dead-end"),
             Event::Impossible(None) => say!(self, "impossible-ask"),
             Event::Impossible(Some(ref reason)) => {
-                say!(self, "impossible-because", reason = self.reason(puzzle, reason))
+                say!(self, "impossible-because", reason = self.impossible(puzzle, reason))
             }
 
             Event::Moved(step) => self.step(puzzle, step),
             Event::Won(win, par) => {
-                self.sentences([say!(self, "solved", count = win.moves), self.comparison(win, par)])
+                self.sentences([say!(self, "solved", count = win.moves), self.comparison(puzzle, win, par)])
             }
             Event::PickedUp { jug, ref choices } => self.picked_up(jug, choices),
             Event::PutDown(jug) => say!(self, "put-down", jug = jug.name()),
@@ -89,12 +90,23 @@ impl Words {
     pub fn refusal(&self, puzzle: &Puzzle, refusal: &Refusal) -> String {
         let letters = || self.any(puzzle.jugs());
         match *refusal {
-            Refusal::Illegal(Illegal::Full(jug)) => say!(self, "jug-is-full", jug = jug.name()),
+            Refusal::Illegal(Illegal::Full(Vessel::Jug(jug))) => say!(self, "jug-is-full", jug = jug.name()),
+            Refusal::Illegal(Illegal::Full(Vessel::Bowl(bowl))) => say!(self, "bowl-is-full", bowl = bowl.name()),
+            Refusal::Illegal(Illegal::TooMuch(jug, bowl)) => {
+                say!(self, "too-much", jug = jug.name(), bowl = bowl.name())
+            }
+            Refusal::Illegal(Illegal::NoSuch(Vessel::Bowl(bowl))) => say!(self, "no-such-bowl", bowl = bowl.name()),
             Refusal::Illegal(Illegal::Empty(jug)) => say!(self, "jug-is-empty", jug = jug.name()),
             Refusal::Illegal(Illegal::SameJug) => say!(self, "same-jug"),
-            Refusal::Illegal(Illegal::NoSuchJug(jug)) => {
+            Refusal::Illegal(Illegal::NoSuch(Vessel::Jug(jug))) => {
                 say!(self, "no-such-jug", jug = jug.name(), letters = letters())
             }
+            Refusal::Illegal(Illegal::NoTap | Illegal::NoDrain)
+                if puzzle.supply() == Supply::Neither && puzzle.bowls().is_empty() =>
+            {
+                say!(self, "no-tap-or-drain")
+            }
+            Refusal::Illegal(Illegal::NoDrain) => say!(self, "no-drain"),
             Refusal::Illegal(Illegal::NoTap) => say!(self, "no-tap"),
             Refusal::Illegal(Illegal::Solved) => say!(self, "already-solved"),
             Refusal::Illegal(Illegal::SolvedAtStart) => say!(self, "solved-at-start"),
@@ -103,6 +115,9 @@ impl Words {
             Refusal::AtTheStart => say!(self, "at-the-start"),
             Refusal::NothingInHand => say!(self, "nothing-in-hand", letters = letters()),
             Refusal::NoSuchDigit { last: 0 } => say!(self, "no-digits", letters = letters()),
+            Refusal::NoSuchDigit { last } if !puzzle.bowls().is_empty() => {
+                say!(self, "no-such-bowl-digit", last = last)
+            }
             Refusal::NoSuchDigit { last } => say!(self, "no-such-digit", last = last),
             Refusal::NoMap => say!(self, "no-map"),
             Refusal::FirstLevel => say!(self, "first-level"),
@@ -123,11 +138,13 @@ impl Words {
         match play.assess(draft) {
             Assessment::Refused(refusal) => self.refusal(puzzle, &refusal),
             Assessment::Working => say!(self, "verdict-working"),
-            Assessment::Impossible(reason) => say!(self, "verdict-impossible", reason = self.reason(puzzle, &reason)),
+            Assessment::Impossible(reason) => {
+                say!(self, "verdict-impossible", reason = self.impossible(puzzle, &reason))
+            }
             Assessment::Solvable { par, listed } => self.sentences([
                 Some(par.map_or_else(
                     || say!(self, "verdict-hidden"),
-                    |par| say!(self, "verdict-solvable", par = self.moves(par)),
+                    |par| say!(self, "verdict-solvable", par = self.score(puzzle, par)),
                 )),
                 listed.map(|slot| say!(self, "verdict-listed", level = self.level_name(play.library(), slot))),
             ]),
@@ -137,7 +154,7 @@ impl Words {
     /// As its counter reads.
     pub fn par(&self, par: Par) -> String {
         match par {
-            Par::Moves(par) => par.to_string(),
+            Par::Score(par) => par.to_string(),
             Par::Hidden => say!(self, "counter-hidden"),
             Par::Working => say!(self, "counter-working"),
             Par::Impossible => say!(self, "counter-none"),
@@ -145,20 +162,28 @@ impl Words {
     }
 
     /// How a win compares with the best before it, and with par.
-    pub fn comparison(&self, win: Win, par: Par) -> String {
-        let with_best = match win.previous_best.map(|best| (win.moves.cmp(&best), best)) {
+    pub fn comparison(&self, puzzle: &Puzzle, win: Win, par: Par) -> String {
+        let with_best = match win.previous_best.map(|best| (win.score.cmp(&best), best)) {
             _ if win.helped => say!(self, "won-with-help"),
             None => say!(self, "won-first"),
             Some((Ordering::Less, best)) => say!(self, "won-better", best = best),
             Some((Ordering::Equal, _)) => say!(self, "won-equal"),
             Some((Ordering::Greater, best)) => say!(self, "won-worse", best = best),
         };
+        let counts_water = puzzle.scoring() == Scoring::Water;
         let with_par = match par {
-            Par::Moves(_) if par.is_met_by(win.moves) => Some(say!(self, "won-at-par")),
-            Par::Moves(par) => Some(say!(self, "won-above-par", par = par, fewer = self.moves(win.moves - par))),
+            Par::Score(_) if par.is_met_by(win.score) && counts_water => Some(say!(self, "won-at-least-water")),
+            Par::Score(_) if par.is_met_by(win.score) => Some(say!(self, "won-at-par")),
+            Par::Score(par) if counts_water => {
+                Some(say!(self, "won-above-least-water", par = par, less = self.score(puzzle, win.score - par)))
+            }
+            Par::Score(par) => {
+                Some(say!(self, "won-above-par", par = par, fewer = self.score(puzzle, win.score - par)))
+            }
             Par::Hidden | Par::Working | Par::Impossible => None,
         };
-        self.sentences([Some(with_best), with_par])
+        let moved = counts_water.then(|| say!(self, "won-moving", amount = self.amount(puzzle, win.score)));
+        self.sentences([moved, Some(with_best), with_par])
     }
 
     fn picked_up(&self, jug: Jug, choices: &[Action]) -> String {
@@ -166,6 +191,7 @@ impl Words {
             Action::Fill(_) => say!(self, "picked-up", "tap"),
             Action::Empty(_) => say!(self, "picked-up", "drain"),
             Action::Pour(_, into) => say!(self, "picked-up", "jug", into = into.name()),
+            Action::Serve(_, into) => say!(self, "picked-up", "bowl", bowl = into.name()),
         });
         let choices = self.any(choices.chain([say!(self, "picked-up", "again", jug = jug.name())]));
         say!(self, "picked-up", jug = jug.name(), choices = choices)

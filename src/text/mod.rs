@@ -4,6 +4,7 @@ mod catalogue;
 mod draft;
 mod errors;
 mod events;
+mod goal;
 mod move_table;
 mod names;
 mod puzzle;

@@ -1,16 +1,16 @@
 //! The table of moves, for the ear and for a spreadsheet.
 
 use super::catalogue::{Words, say};
-use crate::rules::{Game, Step};
+use crate::rules::{Game, Step, Vessel};
 
 impl Words {
     /// The moves so far as tab-separated text, which a spreadsheet takes as a table.
     pub fn move_table(&self, game: &Game) -> String {
-        let jugs = game.puzzle().jugs();
-        let letters: String = jugs.iter().map(|jug| format!("{jug}\t")).collect();
+        let vessels = game.puzzle().vessels();
+        let letters: String = vessels.clone().map(|vessel| self.column(vessel) + "\t").collect();
         let rows = (0..=game.moves()).map(|number| {
             let (step, state) = game.after(number);
-            let amounts: String = jugs.iter().map(|&jug| format!("{}\t", state[jug])).collect();
+            let amounts: String = vessels.clone().map(|vessel| format!("{}\t", state[vessel])).collect();
             let note = step.filter(|step| step.is_one_way(game.puzzle())).map(|_| say!(self, "table-one-way"));
             format!("{number}\t{}\t{amounts}{}\n", self.row_name(step), note.unwrap_or_default())
         });
@@ -25,6 +25,13 @@ impl Words {
         match step.is_some_and(|step| step.is_one_way(game.puzzle())) {
             true => say!(self, "table-row-one-way", number = number, action = action, amounts = amounts),
             false => say!(self, "table-row", number = number, action = action, amounts = amounts),
+        }
+    }
+
+    pub fn column(&self, vessel: Vessel) -> String {
+        match vessel {
+            Vessel::Jug(jug) => jug.to_string(),
+            Vessel::Bowl(bowl) => say!(self, "column-bowl", bowl = bowl.name()),
         }
     }
 

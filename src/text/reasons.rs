@@ -1,23 +1,32 @@
 //! Why a puzzle is impossible.
 
 use super::catalogue::{Words, say};
-use crate::rules::Puzzle;
-use crate::solver::Reason;
+use crate::rules::{Jug, Puzzle};
+use crate::solver::{Impossible, Reason};
 
 impl Words {
-    /// Reads on from `Impossible: `.
+    /// Reads on from `Impossible: `. A suggested code comes last, where no full stop can stick to it.
+    pub fn impossible(&self, puzzle: &Puzzle, impossible: &Impossible) -> String {
+        let instead = impossible.instead.as_ref().map(|other| say!(self, "try-instead", code = other.to_string()));
+        self.sentences([Some(self.reason(puzzle, &impossible.reason)), instead])
+    }
+
     pub fn reason(&self, puzzle: &Puzzle, reason: &Reason) -> String {
-        let amount = |amount| self.amount(puzzle, amount);
+        let in_words = |amount| self.amount(puzzle, amount);
         match *reason {
-            Reason::LargerThanAnyJug { amount: wanted, together } => self.sentences([
-                Some(say!(self, "larger-than-any-jug", amount = amount(wanted))),
-                together.map(|other| say!(self, "try-two-jugs", code = other.to_string())),
-            ]),
-            Reason::LargerThanJug { amount: wanted, jug } => {
-                say!(self, "larger-than-jug", amount = amount(wanted), jug = jug.name())
+            Reason::LargerThanAnyJug { amount } => say!(self, "larger-than-any-jug", amount = in_words(amount)),
+            Reason::LargerThanJug { amount, jug } => {
+                say!(self, "larger-than-jug", amount = in_words(amount), jug = jug.name())
             }
-            Reason::TooLittleWater { total } => say!(self, "too-little-water", amount = amount(total)),
-            Reason::TooMuchWater { total } => say!(self, "too-much-water", amount = amount(total)),
+            Reason::LargerThanAllJugs { amount, room } => {
+                say!(self, "larger-than-all-jugs", amount = in_words(amount), room = room)
+            }
+            Reason::TooFewJugs { amount, needed } => {
+                say!(self, "too-few-jugs", amount = in_words(amount), needed = needed)
+            }
+            Reason::NoWater => say!(self, "no-water", capacity = puzzle.capacity(Jug::A)),
+            Reason::TooLittleWater { total } => say!(self, "too-little-water", amount = in_words(total)),
+            Reason::TooMuchWater { total } => say!(self, "too-much-water", amount = in_words(total)),
             Reason::Divisor { amount, divisor, ref remainders } if remainders.len() == 1 => {
                 say!(self, "not-a-multiple", divisor = divisor, wanted = amount)
             }

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use egui::{Color32, Context, Event, FocusDirection, RawInput, Ui, ViewportCommand, Visuals};
 
 use super::bar::Bar;
-use super::board::{self, Board, Surroundings};
+use super::board::{Board, Surroundings};
 use super::focus::Focus;
 use super::held_keys::HeldKeys;
 use super::layout::{Layout, take_right};
@@ -103,7 +103,7 @@ impl App {
         ui.reset_style();
 
         let commands = self.draw(ctx, ui);
-        let home = self.play.dialog().map_or_else(|| board::home(&self.play), dialogs::home);
+        let home = self.play.dialog().map_or_else(|| self.board.home(), dialogs::home);
         self.focus.settle(ctx, home, self.play.dialog().is_some());
         if !commands.is_empty() || self.pacing.is_behind() {
             ctx.request_repaint();

@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 use tempfile::TempDir;
 use water_jug::platform::desktop::{Desktop, RealDisk};
 use water_jug::play::{Command, Event, Host, Opening, Play};
-use water_jug::rules::{Action, JugSpec, Puzzle, State};
+use water_jug::rules::{Action, GoalKind, JugSpec, Puzzle, Scoring, Spec, State, Supply, Terms, Unit};
 use water_jug::solver;
 use water_jug::storage::Problem;
 use water_jug::text::Words;
@@ -33,7 +33,7 @@ pub fn actions(moves: &str) -> Vec<Action> {
 }
 
 pub fn route_from(puzzle: &Puzzle, from: State) -> Option<Vec<Action>> {
-    solver::solve(*puzzle, from).finish().route().map(<[_]>::to_vec)
+    solver::solve(*puzzle, from).finish().ok().map(|route| route.actions)
 }
 
 pub fn shortest(puzzle: &Puzzle) -> Option<Vec<Action>> {
@@ -46,13 +46,26 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 /// Small puzzles of every kind, impossible ones included.
 pub fn small_puzzles() -> impl Strategy<Value = Puzzle> {
-    let jug = (1u32..=9, 0u32..=18)
-        .prop_map(|(capacity, start)| JugSpec { capacity, start: if start <= capacity { start } else { 0 } });
-    let goal = prop::collection::vec(prop::option::weighted(0.8, 0u32..=7), 4);
-    (prop::collection::vec(jug, 2..=4), goal, any::<bool>(), any::<bool>())
-        .prop_filter_map("a goal", |(jugs, goal, exact, tap)| {
-            Puzzle::new(&jugs, &goal[..if exact { jugs.len() } else { 1 }], tap).ok()
-        })
+    use prop::sample::select;
+    let jug = (1u32..=9, 0u32..=16).prop_map(|(capacity, start)| (capacity, if start <= capacity { start } else { 0 }));
+    let amounts = prop::collection::vec(prop::option::weighted(0.9, 0u32..=8), 1..=4);
+    let kind = select(vec![GoalKind::Plain, GoalKind::Plain, GoalKind::Total, GoalKind::AnyOrder, GoalKind::Serve]);
+    let terms = (select(&Supply::ALL), select(&[Scoring::Moves, Scoring::Water]), select(&Unit::ALL));
+    let parts = (prop::collection::vec(jug, 2..=4), select(&[1, 1, 1, 2]), kind, amounts, terms);
+    parts.prop_filter_map("a small puzzle", |(jugs, grain, kind, mut amounts, (supply, scoring, unit))| {
+        match kind {
+            GoalKind::Total => amounts = vec![Some(amounts.iter().flatten().sum())],
+            GoalKind::Plain if amounts.len() > 1 => amounts.resize(jugs.len(), None),
+            _ => {}
+        }
+        let jugs = jugs
+            .into_iter()
+            .map(|(capacity, start)| JugSpec { capacity: capacity * grain, start: start * grain })
+            .collect();
+        Puzzle::new(&Spec { jugs, kind, amounts, terms: Terms { supply, scoring, unit } })
+            .ok()
+            .filter(|puzzle| puzzle.most_states() < 2000)
+    })
 }
 
 pub fn launch_with(host: Arc<dyn Host>, words: &Words) -> Play {
@@ -124,7 +137,7 @@ pub trait Player {
     fn said(&self) -> String;
     fn events(&self) -> &[Event];
     fn problems(&self) -> Vec<(&str, Problem)>;
-    fn best(&self, code: &str) -> Option<usize>;
+    fn best(&self, code: &str) -> Option<u64>;
     /// Runs frames, each of which asks `question`, until it has an answer.
     fn until<T>(&mut self, question: impl Fn(&Play) -> Option<T>) -> T;
 }
@@ -162,7 +175,7 @@ impl Player for Play {
         self.status().notices().map(|trouble| (trouble.file, trouble.problem.clone())).collect()
     }
 
-    fn best(&self, code: &str) -> Option<usize> {
+    fn best(&self, code: &str) -> Option<u64> {
         self.bests().best(&puzzle(code))
     }
 

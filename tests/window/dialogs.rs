@@ -67,7 +67,7 @@ fn surprise_me_fills_in_the_kind_that_was_asked_for() {
     window.click("New puzzle");
     ["Fair shares, kind", "Long", "Surprise me", "Play"].into_iter().for_each(|control| window.click(control));
     let surprise = window.play().puzzle();
-    assert!(!surprise.has_tap() && (13..=20).contains(&shortest(surprise).unwrap().len()));
+    assert!(surprise.keeps_its_total() && (13..=20).contains(&shortest(surprise).unwrap().len()));
 }
 
 #[test]

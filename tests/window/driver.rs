@@ -4,6 +4,7 @@ use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Role, Vec2
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
 use water_jug::play::{Command, Play};
+use water_jug::rules::{Action, Vessel};
 use water_jug::text::Words;
 use water_jug::ui::App;
 
@@ -212,6 +213,15 @@ impl Window {
     #[track_caller]
     pub fn click(&mut self, beginning: &str) {
         self.drag(beginning, beginning);
+    }
+
+    #[track_caller]
+    pub fn carry_out_by_dragging(&mut self, action: Action) {
+        let name =
+            |vessel| format!("{} {}:", if let Vessel::Jug(_) = vessel { "Jug" } else { "Bowl" }, Vessel::name(vessel));
+        let target =
+            if let Action::Fill(_) = action { "Tap".into() } else { action.ends().1.map_or("Drain".into(), name) };
+        self.drag(&name(action.jug().into()), &target);
     }
 
     #[track_caller]

@@ -10,5 +10,6 @@ mod learning;
 mod monkey;
 mod playing;
 mod pressing;
+mod rules;
 mod screens;
 mod sizes;

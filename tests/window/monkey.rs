@@ -8,7 +8,7 @@ const KEYS: &str = "1 2 3 4 5 6 1 2 5 6 7 A B C D A B E F F U U Y Y R H Shift+H 
                     Escape Escape Escape Escape F1 ArrowDown ArrowLeft Backspace PageDown Ctrl+N Ctrl+Z Ctrl+Plus Ctrl+Minus Ctrl+0 Ctrl+Comma";
 const PASTES: [&str; 9] = [
     "3,5 to 2",
-    "1,2 to 1",
+    "1,2 serve 1,3 least water",
     "3,5 to 0",
     "6,16 to 7",
     "4,1/10 to 3",

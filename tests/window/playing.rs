@@ -56,11 +56,7 @@ fn every_level_is_won_by_the_keys_on_its_buttons_without_waiting_for_the_picture
 
 #[test]
 fn every_level_is_won_by_dragging_jugs() {
-    win_every_level(|window, _, action| match action {
-        Action::Fill(jug) => window.drag(&format!("Jug {jug}"), "Tap"),
-        Action::Empty(jug) => window.drag(&format!("Jug {jug}"), "Drain"),
-        Action::Pour(from, into) => window.drag(&format!("Jug {from}"), &format!("Jug {into}")),
-    });
+    win_every_level(|window, _, action| window.carry_out_by_dragging(action));
 }
 
 #[test]
@@ -74,7 +70,7 @@ fn a_jug_is_clicked_and_then_where_it_goes() {
     assert_has(window.said(), "Pick up a jug first");
     window.click("Jug A");
     assert_eq!(window.said(), "Picked up A. Now choose the tap (F) or A again to put it down.");
-    [true, false].into_iter().for_each(|pressed| window.pointer(egui::pos2(400.0, 150.0), pressed));
+    [true, false].into_iter().for_each(|pressed| window.pointer(egui::pos2(700.0, 150.0), pressed));
     assert_eq!(window.said(), "Put down A.");
     window.drag("Tap", "Jug A");
     window.assert_shows(&["Jug A: 3 of 3 litres"]);

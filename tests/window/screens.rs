@@ -10,7 +10,8 @@ use crate::common::*;
 use crate::driver::{Window, name};
 
 /// The words of codes and the names of keys, which are the same in every language.
-const UNTRANSLATED: &str = "to no tap Ctrl Shift Esc bests damaged ron";
+const UNTRANSLATED: &str =
+    "to no tap serve total any order least water only drain gallons ounces Ctrl Shift Esc bests damaged ron";
 
 /// A code, and the keys that lead to a screen. `!` is a command that has no key.
 const SCREENS: &[(&str, &str)] = &[
@@ -26,6 +27,12 @@ const SCREENS: &[(&str, &str)] = &[
     ("3,5,7,11 to 1,2,3,0", "A F A B"),
     ("40/40,40/40,5,4 to _,_,2,2 no tap", "H"),
     ("9991,9989 to 9989,2", "2 M"),
+    ("4,9 serve 6,5 gallons", "A F A 1 H"),
+    ("2,3,5,7 serve 1,2,3,4 least water", "H A"),
+    ("2,3,5,7 serve 1,2,3,4", "A F A 2 M"),
+    ("9/9,7,4,2 to 3,3,3 any order no tap", "A B"),
+    ("5,3 to 4 ounces total tap only least water", "1 H M"),
+    ("4,9 serve 6,5 drain only", "Ctrl+N PageDown"),
     ("2,7 to 3", "L"),
     ("2,7 to 3", "!rename"),
     ("2,7 to 3", "!remove L End"),

@@ -3,6 +3,7 @@
 use egui::{Align2, Id, Rect, Ui};
 
 use crate::play::Par;
+use crate::rules::Scoring;
 use crate::text::say;
 use crate::ui::layout::{take_left, take_top};
 use crate::ui::theme::{DISPLAY, GAP, MARGIN, Palette, SMALL, TITLE, leading, regular, strong};
@@ -34,19 +35,27 @@ impl Counters {
             shown: Some(shown),
             tip: None,
         };
-        let number = |id, name, number: usize| counter(id, name, number.to_string(), number.to_string());
+        let number = |id, name, number: u64| counter(id, name, number.to_string(), number.to_string());
         let best = match play.bests().best(play.puzzle()) {
             Some(best) => number("best", say!(words, "counter-best"), best),
             None => counter("best", say!(words, "counter-best"), "–".into(), say!(words, "counter-none")),
         };
+        let counts_water = play.puzzle().scoring() == Scoring::Water;
         let shown = match play.par() {
-            Par::Moves(par) => par.to_string(),
+            Par::Score(par) => par.to_string(),
             Par::Hidden => "?".into(),
             Par::Working => "…".into(),
             Par::Impossible => "–".into(),
         };
         let par = counter("par", say!(words, "counter-par"), shown, words.par(play.par()));
-        let par = Counter { tip: Some(words.sentences([say!(words, "counter-par", "explained")])), ..par };
+        let par = Counter {
+            tip: Some(if counts_water {
+                say!(words, "counter-par", "water")
+            } else {
+                say!(words, "counter-par", "explained")
+            }),
+            ..par
+        };
         let helped = play.game().is_helped().then(|| {
             let spoken = say!(words, "helped", "explained");
             Counter { id: "helped", name: say!(words, "helped"), shown: None, tip: Some(spoken.clone()), spoken }
@@ -59,8 +68,12 @@ impl Counters {
             let width = label::width(ui, &digits, strong(size)).max(label::width(ui, &counter.name, regular(SMALL)));
             (counter, width.ceil() + gap)
         };
-        let moves = number("moves", say!(words, "counter-moves"), play.game().moves());
-        Self { counters: helped.into_iter().chain([moves, best, par]).map(with_width).collect(), size }
+        let moves = number("moves", say!(words, "counter-moves"), play.game().moves() as u64);
+        let moved = counts_water.then(|| number("moved", say!(words, "counter-moved"), play.game().score()));
+        Self {
+            counters: helped.into_iter().chain([moves]).chain(moved).chain([best, par]).map(with_width).collect(),
+            size,
+        }
     }
 
     pub fn width(&self) -> f32 {

@@ -41,13 +41,13 @@ pub fn paint_drain(painter: &Painter, palette: &Palette, stage: &Stage, metal: C
 pub fn paint_tap(painter: &Painter, palette: &Palette, stage: &Stage, metal: Color32, open: f32) {
     let (foot, nozzle) = (stage.tap_foot(), stage.nozzle());
     let width = (stage.tallest * 0.068).max(6.0);
-    let radius = (foot.x - nozzle.x) / 2.0;
-    let centre = pos2(nozzle.x + radius, nozzle.y - width);
+    let radius = (nozzle.x - foot.x) / 2.0;
+    let centre = pos2(nozzle.x - radius, nozzle.y - width);
     let pipe = |offset: f32| {
         let bend = (0..=20).map(move |step| {
-            centre + Vec2::angled(-PI * step as f32 / 20.0) * vec2(radius + offset, 0.8 * radius + offset)
+            centre + Vec2::angled(-PI * step as f32 / 20.0) * vec2(-radius - offset, 0.8 * radius + offset)
         });
-        std::iter::once(foot + vec2(offset, 0.0)).chain(bend).chain([nozzle - vec2(offset, 0.0)]).collect::<Vec<_>>()
+        std::iter::once(foot - vec2(offset, 0.0)).chain(bend).chain([nozzle + vec2(offset, 0.0)]).collect::<Vec<_>>()
     };
     let valve = foot - vec2(0.0, 0.42 * stage.tallest);
     let lever = Vec2::angled(egui::lerp(-1.05..=0.0, open)) * width * 2.0;

@@ -74,7 +74,12 @@ impl Header {
             Palette::of(ui).accent,
         );
         let goal = self.task.paint(ui, &mut text).union(self.place.paint(ui, &mut text));
-        label::describe(ui, goal, Id::unique("goal"), &words.goal_label(play.puzzle()));
+        label::describe(
+            ui,
+            goal,
+            Id::unique("goal"),
+            &say!(words, "goal-label", goal = words.goal_and_rules(play.puzzle())),
+        );
         self.counters.show(ui, counters);
     }
 }

@@ -1,6 +1,7 @@
 //! The board: the goal and counters, the jugs on their shelf, and the action buttons under them.
 
 mod actions;
+mod bowl;
 mod counters;
 mod fixtures;
 mod header;
@@ -11,15 +12,16 @@ mod scene;
 mod shape;
 mod stage;
 mod stream;
+mod tags;
 mod win;
 
-pub use actions::home;
-use egui::{Rect, ScrollArea, Ui, vec2};
+use egui::{Id, Rect, ScrollArea, Ui, vec2};
 
 use self::actions::Actions;
 use self::header::Header;
 use self::scene::Scene;
 use self::stage::{Columns, Stage};
+use self::tags::{Duties, Tags};
 use self::win::WinCard;
 use super::layout::{is_narrow, margin, region, take_bottom, take_top};
 use super::map::MapPanel;
@@ -27,6 +29,7 @@ use super::view::View;
 use super::widgets::paging;
 use crate::text::say;
 
+const LOW_BOARD: f32 = 520.0;
 const LOWEST_STAGE: f32 = 100.0;
 
 /// What else is in the window.
@@ -39,9 +42,15 @@ pub struct Surroundings<'a> {
 #[derive(Default)]
 pub struct Board {
     scene: Scene,
+    home: Option<Id>,
 }
 
 impl Board {
+    /// Where the focus goes when it has nowhere else to be.
+    pub fn home(&self) -> Id {
+        self.home.unwrap_or(Id::NULL)
+    }
+
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, rect: Rect, surroundings: Surroundings<'_>) {
         let ui = &mut region(ui, "board", say!(view.words, "board"), rect);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -55,19 +64,22 @@ impl Board {
         let margin = margin(visible.width());
         let header = Header::measure(ui, view, visible.width() - 2.0 * margin, narrow, surroundings.has_sidebar);
         let lowest_map = MapPanel::lowest(view.play, visible.width() - 2.0 * margin);
-        let actions =
-            Actions::measure(puzzle, visible.height() - if surroundings.map.is_some() { lowest_map } else { 0.0 });
+        let free = visible.height() - if surroundings.map.is_some() { lowest_map } else { 0.0 };
+        let columns = Columns::new(puzzle, visible.x_range().shrink(margin));
+        let tags = Tags::measure(ui, view, columns, free < LOW_BOARD);
+        let actions = Actions::measure(view.play, columns, vec2(visible.width(), free), narrow);
+        self.home = Some(actions.home(view.play));
         let card = WinCard::measure(ui, view, visible.width() - 2.0 * margin, narrow);
         let card_height = card.as_ref().map_or(0.0, WinCard::height);
         let lowest_stage = match surroundings.map {
             Some(_) => lowest_map + card_height,
             None => LOWEST_STAGE.max(card_height + 80.0),
         };
-        let height = visible.height().max(header.height() + lowest_stage + actions.height());
+        let height = visible.height().max(header.height() + lowest_stage + tags.height() + actions.height());
 
         let mut stage = ui.allocate_space(vec2(visible.width(), height)).1.shrink2(vec2(margin, 0.0));
         let (top, bottom) = (take_top(&mut stage, header.height()), take_bottom(&mut stage, actions.height()));
-        let columns = Columns::new(puzzle, stage);
+        let tag_row = take_bottom(&mut stage, tags.height());
         header.show(ui, view, top);
         let mut shelf = stage;
         let jugs_hidden = surroundings.map.is_some() && stage.height() < card_height + lowest_map + 2.0 * LOWEST_STAGE;
@@ -82,7 +94,14 @@ impl Board {
         if !jugs_hidden {
             self.scene.show(ui, view, &Stage::new(puzzle, shelf, columns, taken));
         }
-        actions.show(ui, view, bottom, columns, jugs_hidden);
+        tags.show(
+            ui,
+            view,
+            tag_row,
+            columns,
+            Duties { speak_for_the_jugs: jugs_hidden, pick_up: actions.is_only_in_hand() },
+        );
+        actions.show(ui, view, bottom, columns);
         if let Some(card) = card {
             card.show(ui, view, stage, settled);
         }

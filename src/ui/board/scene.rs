@@ -6,13 +6,13 @@ use egui::{
     remap_clamp, vec2,
 };
 
-use super::motion::{self, Poses, Stream};
+use super::motion::{self, Picture, Poses};
 use super::stage::Stage;
-use super::{fixtures, jug, stream};
+use super::{bowl, fixtures, jug, stream};
 use crate::play::{Change, Command, Play, Target};
 use crate::rules::{Action, Jug};
 use crate::text::say;
-use crate::ui::theme::{Palette, SMALL, strong};
+use crate::ui::theme::{Palette, SMALL, TOUCH, strong};
 use crate::ui::view::View;
 use crate::ui::widgets::{Icon, label};
 
@@ -70,24 +70,34 @@ impl Scene {
     pub fn show(&mut self, ui: &Ui, view: &mut View<'_>, stage: &Stage) {
         let hovered = self.interact(ui, view, stage);
         let (play, palette, painter) = (view.play, Palette::of(ui), ui.painter());
-        let (poses, stream, action) = self.pose(ui.ctx(), play, stage);
+        let (Picture { jugs: poses, bowls, stream }, action) = self.picture(ui.ctx(), play, stage);
         let held = self.dragged.map(|(jug, _)| jug).or(self.in_hand);
         let lit = |target, plain| {
             if hovered == Some(target) || held.map(Target::Jug) == Some(target) { palette.accent } else { plain }
         };
 
         fixtures::paint_shelf(painter, palette, stage);
-        if stage.puzzle.has_tap() {
+        if stage.puzzle.supply().has_drain() {
+            fixtures::paint_drain(painter, palette, stage, lit(Target::Drain, palette.metal));
+        }
+        if stage.puzzle.supply().has_tap() {
             let running = stream.as_ref().filter(|_| matches!(action, Some(Action::Fill(_))));
             let open = running.map_or(0.0, |stream| (6.0 * stream.progress.min(1.0 - stream.progress)).min(1.0));
-            fixtures::paint_drain(painter, palette, stage, lit(Target::Drain, palette.metal));
             fixtures::paint_tap(painter, palette, stage, lit(Target::Tap, palette.metal), open);
         }
+        for (&bowl, dish) in stage.puzzle.bowls().iter().zip(bowls) {
+            let edge = (hovered == Some(Target::Bowl(bowl)))
+                .then_some(palette.accent)
+                .or((dish.fill == 1.0).then_some(palette.star));
+            bowl::paint(painter, palette, dish, edge);
+        }
+        let has_won = self.shown == 1.0 && play.game().is_won();
+        let winners = if has_won { stage.puzzle.winners(play.game().state()) } else { Vec::new() };
         let mut back_to_front = stage.puzzle.jugs().to_vec();
         back_to_front.sort_by_key(|&jug| Some(jug) == held.or(action.map(Action::jug)));
         for jug in back_to_front {
             let pose = poses[jug.index()];
-            let won = self.shown == 1.0 && play.game().is_won() && stage.puzzle.is_on_target(play.game().state(), jug);
+            let won = winners.contains(&jug.into());
             jug::paint_shadow(painter, palette, pose, stage.floor());
             jug::paint(
                 painter,
@@ -174,23 +184,29 @@ impl Scene {
         }
     }
 
-    fn pose(&mut self, ctx: &Context, play: &Play, stage: &Stage) -> (Poses, Option<Stream>, Option<Action>) {
+    fn picture(&mut self, ctx: &Context, play: &Play, stage: &Stage) -> (Picture, Option<Action>) {
         let moving = match play.round().change() {
             Change::Forward(step) if self.shown < 1.0 => Some((step, self.shown)),
             Change::Backward(step) if self.shown < 1.0 => Some((step, 1.0 - self.shown)),
             _ => None,
         };
-        let at_rest = || (motion::at_rest(stage, play.game().state()), None);
-        let (mut poses, stream) = moving.map_or_else(at_rest, |(step, t)| motion::during(stage, step, t));
+        let at_rest = || motion::at_rest(stage, play.game().state());
+        let Picture { jugs: mut poses, bowls, stream } =
+            moving.map_or_else(at_rest, |(step, t)| motion::during(stage, step, t));
         if let Some((jug, offset)) = self.dragged.or(self.in_hand.map(|jug| (jug, vec2(0.0, -0.08 * stage.tallest)))) {
-            poses[jug.index()] = poses[jug.index()].moved(offset).clear_of(stage.shelf());
+            poses[jug.index()] = motion::over_the_others(
+                stage,
+                jug,
+                poses[jug.index()].moved(offset),
+                (offset.x.abs() / TOUCH).min(1.0),
+            );
         }
         if let Some((from, since)) = self.blend {
             let joined = quadratic_out(((ctx.time() - since) as f32 / BLEND_SECONDS).min(1.0));
             poses = std::array::from_fn(|jug| from[jug].towards(poses[jug], joined));
         }
         self.last_drawn = Some(poses);
-        (poses, stream, moving.map(|(step, _)| step.action))
+        (Picture { jugs: poses, bowls, stream }, moving.map(|(step, _)| step.action))
     }
 }
 
@@ -198,8 +214,10 @@ impl Scene {
 fn sense(ui: &Ui, view: &View<'_>, target: Target, rect: Rect) -> Response {
     let sense = if target == Target::Drain { Sense::CLICK } else { Sense::CLICK | Sense::DRAG };
     let response = ui.interact(rect, Id::unique(("target", target)), sense).on_hover_cursor(CursorIcon::PointingHand);
+    let vessel = |vessel| view.words.vessel(view.play.puzzle(), view.play.game().state(), vessel);
     let name = || match target {
-        Target::Jug(jug) => view.words.jug(view.play.puzzle(), view.play.game().state(), jug),
+        Target::Jug(jug) => vessel(jug.into()),
+        Target::Bowl(bowl) => vessel(bowl.into()),
         Target::Tap => say!(view.words, "tap"),
         Target::Drain => say!(view.words, "drain"),
     };
@@ -213,7 +231,7 @@ fn label_targets(ui: &Ui, view: &View<'_>, stage: &Stage, held: Jug) {
     for (target, rect) in stage.targets() {
         let (label, anchor) = match target {
             _ if play.game().check(target.action(held)).is_err() => continue,
-            Target::Jug(_) => (say!(words, "pour-here"), rect.center_top() - vec2(0.0, 10.0)),
+            Target::Jug(_) | Target::Bowl(_) => (say!(words, "pour-here"), rect.center_top() - vec2(0.0, 10.0)),
             Target::Tap => (
                 say!(words, "fill", "short"),
                 stage.nozzle().lerp(stage.tap_foot(), 0.5).min(egui::pos2(f32::MAX, rect.top() - 10.0)),

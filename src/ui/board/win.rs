@@ -31,7 +31,7 @@ impl WinCard {
         let paragraph = |text, color| Block::new(ui, text, font.clone(), color, width - 2.0 * PAD);
         let note = words.note(play.library(), play.slot());
         // In a narrow window the status line, which says the same, is only a glance away.
-        let comparison = (!narrow).then(|| paragraph(words.comparison(win, play.par()), palette.ink));
+        let comparison = (!narrow).then(|| paragraph(words.comparison(play.puzzle(), win, play.par()), palette.ink));
         let note = (!note.is_empty()).then(|| paragraph(note, palette.muted));
         Some(Self { win, width, is_stacked: narrow, paragraphs: comparison.into_iter().chain(note).collect() })
     }
@@ -59,7 +59,7 @@ impl WinCard {
         let mut row = take_top(&mut inside, CONTROL_HEIGHT);
         let mut own_row = self.is_stacked.then(|| take_bottom(&mut inside, CONTROL_HEIGHT));
         let buttons = own_row.as_mut().unwrap_or(&mut row);
-        let flawless = play.par().is_met_by(self.win.moves) && !self.win.helped;
+        let flawless = play.par().is_met_by(self.win.score) && !self.win.helped;
         let next = view.button(&Command::NextLevel).look(Look::Primary);
         let again = view.button_named(&Command::Restart, "again", say!(view.words, "try-again"));
         for (button, command) in

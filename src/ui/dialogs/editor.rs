@@ -3,8 +3,8 @@
 use egui::{Align2, Id, Key, Ui, vec2};
 
 use super::sheet::{FormLines, button_row, scrolling};
-use crate::play::{Assessment, Command, Dialog, Draft, Field, Form, GoalKind, JugFields, Tone};
-use crate::rules::Jug;
+use crate::play::{Assessment, Command, Dialog, Draft, Field, Form, GoalForm, Tone};
+use crate::rules::{Jug, Scoring, Supply, Unit};
 use crate::solver::{Kind, Length};
 use crate::text::{Words, say};
 use crate::ui::layout::{columns, take_left, take_right};
@@ -12,7 +12,7 @@ use crate::ui::speech;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, HAIR, ICON, Palette, RADIUS, SMALL, leading, regular, strong};
 use crate::ui::view::{View, tone_mark};
 use crate::ui::widgets::label::{self, Block};
-use crate::ui::widgets::{Look, TextField, choice, field_id, switch};
+use crate::ui::widgets::{Button, Icon, Look, TextField, choice, field_id};
 
 /// The verdict has at least this many rows, so that the form stands still while it changes.
 const VERDICT_ROWS: f32 = 3.0;
@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, view: &mut View<'_>, shown: &Draft, height: f32) {
     let mut commands = Vec::new();
     scrolling(ui, "editor", height - verdict.height() - CONTROL_HEIGHT - 2.0 * GAP, |ui| {
         ui.spacing_mut().item_spacing.y = GAP - HAIR;
-        let lines = FormLines::new(ui, &[say!(words, "start"), say!(words, "capacity"), say!(words, "at-random")]);
+        let lines = FormLines::new(ui, &[say!(words, "start"), say!(words, "bowls-want"), say!(words, "at-random")]);
         let code = TextField { id: home(), name: say!(words, "code"), hint: say!(words, "code", "hint") };
         if lines
             .line(ui, &code.name.clone(), |ui| code.show(ui, words, &mut draft.code, ui.available_width()))
@@ -38,7 +38,17 @@ pub fn show(ui: &mut Ui, view: &mut View<'_>, shown: &Draft, height: f32) {
             draft.code_changed();
         }
         let before = draft.form.clone();
-        form(ui, words, lines, &mut draft.form);
+        numbers(ui, words, lines, &mut draft.form);
+        let (name, icon) = if draft.shows_rules {
+            (say!(words, "fewer-rules"), Icon::Expanded)
+        } else {
+            (say!(words, "more-rules"), Icon::Collapsed)
+        };
+        draft.shows_rules ^=
+            lines.line(ui, "", |ui| Button::new("more rules", name).icon(icon).look(Look::Link).show(ui)).clicked();
+        if draft.shows_rules {
+            rules(ui, words, lines, &mut draft.form);
+        }
         if draft.form != before {
             draft.form_changed();
         }
@@ -57,15 +67,17 @@ pub fn show(ui: &mut Ui, view: &mut View<'_>, shown: &Draft, height: f32) {
     view.commands.extend(commands);
 }
 
-fn form(ui: &mut Ui, words: &Words, lines: FormLines, form: &mut Form) {
-    let (jugs, tap, goal) = (say!(words, "jugs"), say!(words, "tap-and-drain"), say!(words, "goal"));
-    lines.line(ui, &jugs, |ui| {
-        choice(ui, words, &jugs, &mut form.jug_count, &[2, 3, 4].map(|count| (count, count.to_string())))
-    });
-    lines.line(ui, &tap, |ui| switch(ui, "tap", &tap, &mut form.tap));
+fn numbers(ui: &mut Ui, words: &Words, lines: FormLines, form: &mut Form) {
+    lines.choice(
+        ui,
+        words,
+        say!(words, "jugs"),
+        &mut form.jug_count,
+        &[2, 3, 4].map(|count| (count, count.to_string())),
+    );
     let width = lines.line(ui, "", |ui| {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), leading(SMALL)));
-        for (jug, cell) in Jug::ALL[..form.jug_count].iter().zip(columns(row, Jug::ALL.len(), GAP)) {
+        for (jug, cell) in form.jugs().zip(columns(row, Jug::ALL.len(), GAP)) {
             label::line(
                 ui,
                 cell.translate(vec2(GAP, 0.0)),
@@ -77,23 +89,55 @@ fn form(ui: &mut Ui, words: &Words, lines: FormLines, form: &mut Form) {
         }
         ((row.width() + GAP) / Jug::ALL.len() as f32 - GAP).floor()
     });
-    let show = |ui: &mut Ui, field: Field, hint: &str, value: &mut String| {
-        TextField { id: field_id(field), name: words.field(field), hint: hint.into() }.show(ui, words, value, width);
+    let (goal, hint) = match form.goal_form {
+        GoalForm::EachJug => (say!(words, "goal"), say!(words, "goal", "hint")),
+        GoalForm::AnyJug | GoalForm::Total | GoalForm::AnyOrder => (say!(words, "goal"), String::new()),
+        GoalForm::Bowls => (say!(words, "bowls-want"), String::new()),
     };
-    let mut per_jug =
-        |ui: &mut Ui, name: &str, hint: &str, field: fn(Jug) -> Field, value: fn(&mut JugFields) -> &mut String| {
-            let jugs = Jug::ALL.into_iter().zip(&mut form.jugs[..form.jug_count]);
-            lines.line(ui, name, |ui| jugs.for_each(|(jug, fields)| show(ui, field(jug), hint, value(fields))));
-        };
-    per_jug(ui, &say!(words, "capacity"), "", Field::Capacity, |fields| &mut fields.capacity);
-    per_jug(ui, &say!(words, "start"), "0", Field::Start, |fields| &mut fields.start);
-    match form.goal_kind {
-        GoalKind::EachJug => per_jug(ui, &goal, &say!(words, "goal", "hint"), Field::GoalOf, |fields| &mut fields.goal),
-        GoalKind::AnyJug => lines.line(ui, &goal, |ui| show(ui, Field::Goal, "", &mut form.goal)),
+    let rows = [
+        (say!(words, "capacity"), String::new(), form.jugs().map(Field::Capacity).collect()),
+        (say!(words, "start"), "0".into(), form.jugs().map(Field::Start).collect()),
+        (goal, hint, form.goal_fields()),
+    ];
+    for (name, hint, fields) in rows {
+        lines.line(ui, &name, |ui| {
+            for field in fields {
+                TextField { id: field_id(field), name: words.field(field), hint: hint.clone() }.show(
+                    ui,
+                    words,
+                    form.text(field),
+                    width,
+                );
+            }
+        });
     }
-    let kinds =
-        [(GoalKind::AnyJug, say!(words, "goal-in-any-jug")), (GoalKind::EachJug, say!(words, "goal-jug-by-jug"))];
-    lines.line(ui, "", |ui| choice(ui, words, &goal, &mut form.goal_kind, &kinds));
+}
+
+fn rules(ui: &mut Ui, words: &Words, lines: FormLines, form: &mut Form) {
+    let goals = [
+        (GoalForm::AnyJug, say!(words, "goal-in-any-jug")),
+        (GoalForm::EachJug, say!(words, "goal-jug-by-jug")),
+        (GoalForm::Total, say!(words, "goal-in-total")),
+        (GoalForm::AnyOrder, say!(words, "goal-in-any-order")),
+        (GoalForm::Bowls, say!(words, "goal-in-bowls")),
+    ];
+    let supplies = [
+        (Supply::TapAndDrain, say!(words, "supply-both")),
+        (Supply::TapOnly, say!(words, "supply-tap")),
+        (Supply::DrainOnly, say!(words, "supply-drain")),
+        (Supply::Neither, say!(words, "supply-neither")),
+    ];
+    let scorings = [(Scoring::Moves, say!(words, "scoring-moves")), (Scoring::Water, say!(words, "scoring-water"))];
+    lines.choice(ui, words, say!(words, "goal-kind"), &mut form.goal_form, &goals);
+    lines.choice(ui, words, say!(words, "supply"), &mut form.terms.supply, &supplies);
+    lines.choice(ui, words, say!(words, "scoring"), &mut form.terms.scoring, &scorings);
+    lines.choice(
+        ui,
+        words,
+        say!(words, "unit-name"),
+        &mut form.terms.unit,
+        &Unit::ALL.map(|unit| (unit, words.unit(unit))),
+    );
 }
 
 /// Returns whether a surprise was asked for.

@@ -12,14 +12,15 @@ use crate::ui::view::View;
 use crate::ui::widgets::label::{self, Block};
 use crate::ui::widgets::{choice, keycap, keycap_size, paging};
 
-const RULES: [&str; 4] = ["help-rules", "help-example", "help-pointer", "help-par"];
+const RULES: [&str; 6] = ["help-rules", "help-example", "help-pointer", "help-par", "help-bowls", "help-least-water"];
 const WHY: [&str; 5] = ["why-divisor", "why-edge", "why-one-way", "why-backwards", "why-cycle"];
 
 /// The keys that are not in the command table, because they take the board or the clipboard into account.
-const OTHER_KEYS: [(&str, &[&str]); 6] = [
+const OTHER_KEYS: [(&str, &[&str]); 7] = [
     ("key-digits", &["1", "2", "3", "4", "5", "6"]),
     ("key-pick-up", &["A", "B", "C", "D"]),
     ("key-pour", &["A", "B", "C", "D"]),
+    ("key-serve", &["1", "2", "3", "4"]),
     ("key-fill-or-empty", &["F", "E"]),
     ("key-put-down", &["Esc"]),
     ("paste-code", &["Ctrl+V"]),

@@ -16,7 +16,7 @@ use crate::play::{Command, Dialog};
 use crate::text::say;
 
 const SLIM: f32 = 440.0;
-const BROAD: f32 = 590.0;
+const BROAD: f32 = 640.0;
 const TALLEST_LIST: f32 = 600.0;
 
 /// The control that has the focus when the dialog opens.

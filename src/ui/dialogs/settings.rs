@@ -7,7 +7,7 @@ use crate::play::{Command, Dialog, Setting, Theme};
 use crate::text::say;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, Palette, strong};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, choice, label, switch};
+use crate::ui::widgets::{Button, Icon, label, switch};
 
 pub fn show(ui: &mut Ui, view: &mut View<'_>, height: f32) {
     let (words, mut settings) = (view.words, view.play.settings().clone());
@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, view: &mut View<'_>, height: f32) {
             (Theme::Light, say!(words, "theme-light")),
             (Theme::Dark, say!(words, "theme-dark")),
         ];
-        if form.line(ui, theme, |ui| choice(ui, words, theme, &mut settings.theme, &themes)) {
+        if form.choice(ui, words, theme.clone(), &mut settings.theme, &themes) {
             view.send(Command::Set(Setting::Theme(settings.theme)));
         }
         form.line(ui, zoom_name, |ui| zoom(ui, view, zoom_name));

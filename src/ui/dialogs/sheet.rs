@@ -6,10 +6,11 @@ use std::hash::Hash;
 use egui::{Align, Align2, Color32, Frame, Id, Key, Layout, Modal, Rect, ScrollArea, Ui, vec2};
 
 use crate::play::Command;
+use crate::text::Words;
 use crate::ui::layout::{is_narrow, take_right};
 use crate::ui::theme::{BODY, CARD_RADIUS, CONTROL_HEIGHT, GAP, HAIR, MARGIN, PAD, Palette, TITLE, regular, strong};
 use crate::ui::view::View;
-use crate::ui::widgets::{Icon, Look, label, paging, patient};
+use crate::ui::widgets::{Icon, Look, choice, label, paging, patient};
 
 pub struct Sheet {
     pub id: Id,
@@ -71,6 +72,18 @@ impl FormLines {
     pub fn new<'a>(ui: &Ui, names: impl IntoIterator<Item = &'a String>) -> Self {
         let widest = names.into_iter().map(|name| label::width(ui, name, regular(BODY))).fold(0.0, f32::max);
         Self { name_width: (widest + GAP).min(ui.available_width() * 0.26).ceil() }
+    }
+
+    /// Returns whether another option was chosen.
+    pub fn choice<T: Copy + PartialEq>(
+        self,
+        ui: &mut Ui,
+        words: &Words,
+        name: String,
+        value: &mut T,
+        options: &[(T, String)],
+    ) -> bool {
+        self.line(ui, &name, |ui| choice(ui, words, &name, value, options))
     }
 
     pub fn line<T>(self, ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui) -> T) -> T {

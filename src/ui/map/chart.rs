@@ -49,9 +49,10 @@ impl Chart {
         let key = (map, reachable.is_some());
         let ground = self.ground.take().filter(|(drawn_for, _)| *drawn_for == key).unwrap_or_else(|| {
             self.trails = None;
-            let states = reachable.as_deref().map_or(&[][..], Vec::as_slice);
+            let (states, goals) =
+                reachable.as_ref().map_or((&[][..], &[][..]), |found| (&found.states[..], &found.goals[..]));
             let shapes = [grid::ground(&map), marks::states(&map, states)].concat();
-            (key, Ground { shapes, goals: marks::goal_points(&map, states) })
+            (key, Ground { shapes, goals: marks::goal_points(&map, goals) })
         });
         let (game, goals) = (play.game(), &self.ground.insert(ground).1.goals);
         let key = (play.revision(), branches.is_some());
@@ -62,7 +63,7 @@ impl Chart {
                 trail::proposed(&map, branches.iter().flatten().map(|branch| (branch.steps(), branch.moves())));
             self.trails = Some((key, [proposed, trail::played(&map, game.history().played(), taken)].concat()));
         }
-        reachable.map(|states| states.len())
+        reachable.map(|found| found.count)
     }
 }
 

@@ -84,7 +84,7 @@ fn marks(view: &View<'_>, compact: bool) -> Vec<Entry> {
         (Mark::Line(marks::POUR), say!(words, "pour-here")),
     ];
     let others = view.play.puzzle().actions_of(Jug::A).filter(|action| !matches!(action, Action::Pour(..)));
-    marks.extend(others.map(|action| (Mark::Line(marks::stroke_of(action)), words.short_action(action))));
+    marks.extend(others.map(|action| (Mark::Line(marks::stroke_of(action)), words.tiny_action(action))));
     marks.push((Mark::OneWay, say!(words, "legend-one-way")));
     marks.into_iter().map(|(mark, name)| Entry { mark, name, spoken: None }).collect()
 }
@@ -93,8 +93,12 @@ fn routes(view: &View<'_>) -> Vec<Entry> {
     let (play, words) = (view.play, view.words);
     let remark = |name: String| vec![Entry { mark: Mark::None, spoken: Some(name.clone()), name }];
     let route = |(number, branch): (usize, &Branch)| {
-        let name =
-            say!(words, "route", action = words.action_label(branch.first), length = words.moves(branch.moves()));
+        let name = say!(
+            words,
+            "route",
+            action = words.action_label(branch.first.action),
+            length = words.score(play.puzzle(), branch.score())
+        );
         let moves = words.list(branch.steps().take(MOST_MOVES_SPOKEN).map(|step| words.action(step.action)));
         let spoken = match branch.moves() <= MOST_MOVES_SPOKEN {
             true => say!(words, "route-in-full", route = name.as_str(), moves = moves),

@@ -32,21 +32,22 @@ impl MoveTable {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, mut rect: Rect) {
         let (game, puzzle) = (view.play.game(), view.play.puzzle());
         let rows = game.history().steps().len() + 1;
-        let (size, padding) = if rect.width() > ROOMY { (BODY, MARGIN) } else { (SMALL, GAP) };
+        let (size, padding) =
+            if rect.width() > ROOMY && puzzle.vessels().count() <= 4 { (BODY, MARGIN) } else { (SMALL, GAP) };
         let digits = |number: usize| label::width(ui, &"0".repeat(number.to_string().len()), strong(size));
-        let (number, amount) = (digits(rows) + padding * 0.7, digits(puzzle.largest_jug() as usize) + padding);
-        let room = rect.width() - number - amount * puzzle.jugs().len() as f32 - 2.0 * ICON;
+        let (number, amount) = (digits(rows) + padding * 0.7, digits(puzzle.largest_amount() as usize) + padding);
+        let room = rect.width() - number - amount * puzzle.vessels().count() as f32 - 2.0 * ICON;
         let is_tight =
             puzzle.actions().any(|action| label::width(ui, &view.words.action_label(action), regular(size)) > room);
         let widths = Widths { size, number, amount, is_tight };
 
         let mut header = take_top(&mut rect, leading(SMALL) + TIGHT).shrink2(vec2(GAP - 1.0, 0.0));
-        for jug in puzzle.jugs().iter().rev() {
+        for vessel in puzzle.vessels().rev() {
             label::line(
                 ui,
                 take_right(&mut header, amount),
                 Align2::RIGHT_CENTER,
-                jug,
+                vessel.name(),
                 strong(SMALL),
                 Palette::of(ui).muted,
             );
@@ -101,9 +102,9 @@ fn show_row(ui: &Ui, view: &mut View<'_>, rect: Rect, number: usize, widths: &Wi
         regular(widths.size),
         palette.muted,
     );
-    for &jug in game.puzzle().jugs().iter().rev() {
+    for vessel in game.puzzle().vessels().rev() {
         let font = if played { strong(widths.size) } else { regular(widths.size) };
-        label::line(ui, take_right(&mut inside, widths.amount), Align2::RIGHT_CENTER, state[jug], font, ink);
+        label::line(ui, take_right(&mut inside, widths.amount), Align2::RIGHT_CENTER, state[vessel], font, ink);
     }
     let name = match step {
         Some(step) if widths.is_tight => view.words.short_action(step.action),

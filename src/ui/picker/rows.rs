@@ -168,7 +168,7 @@ fn level(ui: &Ui, view: &mut View<'_>, rect: Rect, slot: Slot) -> bool {
     let (top, mut bottom) = inside.split_top_bottom_at_fraction(0.52);
     paint_standing(ui, view, &mut bottom, standing);
     label::line(ui, top, Align2::LEFT_CENTER, name, strong(BODY), palette.ink);
-    label::line(ui, bottom, Align2::LEFT_CENTER, code, regular(SMALL), palette.muted);
+    label::line(ui, bottom, Align2::LEFT_CENTER, words.capacities(&level.puzzle), regular(SMALL), palette.muted);
     response.clicked()
 }
 
