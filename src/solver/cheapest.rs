@@ -9,7 +9,9 @@ use crate::rules::{Action, Amount, Puzzle, State};
 const ENTRIES_IN_A_SLICE: usize = 2048;
 /// A cost is the water above these bits and the moves within them. No route has more moves than there are states.
 const MOVE_BITS: u32 = Puzzle::MOST_STATES.ilog2() + 1;
-const MOST_REMEMBERED: u128 = 1 << 16;
+/// A few states are remembered while that is enough, because those stay in the cache.
+const FEW_REMEMBERED: u128 = 1 << 16;
+const MANY_REMEMBERED: usize = 1 << 21;
 
 pub async fn cheapest(puzzle: &Puzzle, from: State) -> Found {
     in_its_space!(puzzle, search(puzzle, from))
@@ -17,13 +19,16 @@ pub async fn cheapest(puzzle: &Puzzle, from: State) -> Found {
 
 async fn search<const N: usize, const BOWLS: bool>(puzzle: &Puzzle, from: State) -> Found {
     let mut space = Space::<N, BOWLS>::new(puzzle);
-    let recent = vec![(0, 0); puzzle.most_states().min(MOST_REMEMBERED).next_power_of_two() as usize];
+    let recent = vec![(0, 0); puzzle.most_states().min(FEW_REMEMBERED).next_power_of_two() as usize];
     let mut frontier = Frontier { queue: Queue::default(), recent, cost: 0, trail: Trail::default() };
     frontier.queue.push(0, Entry { packed: space.pack(space.in_grains(from)), link: 0 });
     let sieve = space.sieve(&puzzle.ways());
     loop {
         if let Some(found) = frontier.slice(&mut space, puzzle, &sieve) {
             return found;
+        }
+        if frontier.queue.count() > MANY_REMEMBERED && frontier.recent.len() < MANY_REMEMBERED {
+            frontier.recent = vec![(0, 0); MANY_REMEMBERED];
         }
         pause().await;
     }

@@ -36,6 +36,10 @@ impl<T> Default for Queue<T> {
 }
 
 impl<T> Queue<T> {
+    pub fn count(&self) -> usize {
+        self.buckets.iter().map(Vec::len).sum()
+    }
+
     pub fn comes_before(&self, key: u64, other: u64) -> bool {
         key.wrapping_sub(self.last) < other.wrapping_sub(self.last)
     }
