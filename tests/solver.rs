@@ -1,12 +1,12 @@
 mod common;
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap, HashSet};
+use std::collections::{BinaryHeap, HashMap};
 
 use common::*;
 use proptest::prelude::*;
 use water_jug::rules::{Goal, Jug, Puzzle, Scoring, State, Step};
-use water_jug::solver::{self, Kind, Length, Reason};
+use water_jug::solver::{self, Reason};
 
 /// The least score and then moves for each reachable state, found the plain way.
 fn plain_search(puzzle: &Puzzle) -> HashMap<State, (u64, usize)> {
@@ -157,18 +157,6 @@ fn the_simplest_reason_is_given_with_a_small_change_that_helps() {
             solver::judge(puzzle(code)).finish(),
             Err(solver::Impossible { reason, instead: instead.map(|code| puzzle(code).into()) })
         );
-    }
-}
-
-#[test]
-fn each_surprise_is_solvable_and_within_its_band() {
-    let rng = &mut fastrand::Rng::with_seed(7);
-    for kind in [Kind::TwoJugs, Kind::HeadStart, Kind::FairShares] {
-        for (length, band) in [(Length::Short, 3..=6), (Length::Medium, 7..=12), (Length::Long, 13..=20)] {
-            let surprises: HashSet<_> = (0..40).map(|_| solver::surprise(kind, length, rng).unwrap()).collect();
-            assert!(surprises.len() >= 8, "{kind:?} {length:?} has only {}", surprises.len());
-            assert!(surprises.iter().all(|surprise| band.contains(&shortest(surprise).unwrap().len())));
-        }
     }
 }
 

@@ -32,7 +32,7 @@ impl Play {
             awaits_verdict: false,
             revision: 0,
             now: 0.0,
-            chance: fastrand::Rng::with_seed(profile.host.milliseconds()),
+            seed: profile.host.milliseconds(),
             namer,
             profile,
         };

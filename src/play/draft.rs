@@ -2,7 +2,7 @@
 
 use crate::rules::code::{self, CodeError};
 use crate::rules::{Amount, Goal, GoalKind, Jug, JugSpec, Puzzle, Spec, Terms};
-use crate::solver::{Kind, Length};
+use crate::solver::Band;
 
 /// What the form asks for as the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,15 +56,14 @@ pub struct Draft {
     /// The rules that most puzzles leave alone are on show.
     pub shows_rules: bool,
     /// What Surprise me is to make.
-    pub kind: Kind,
-    pub length: Length,
+    pub band: Band,
     puzzle: Result<Puzzle, Flaw>,
 }
 
 impl Draft {
     pub fn new(puzzle: Puzzle) -> Self {
-        let (form, code, kind, length) = (Form::new(puzzle), puzzle.to_string(), Kind::TwoJugs, Length::Medium);
-        Self { shows_rules: !form.is_plain(), form, code, name: String::new(), kind, length, puzzle: Ok(puzzle) }
+        let (form, code) = (Form::new(puzzle), puzzle.to_string());
+        Self { shows_rules: !form.is_plain(), form, code, name: String::new(), band: Band::Easy, puzzle: Ok(puzzle) }
     }
 
     pub fn puzzle(&self) -> Result<Puzzle, &Flaw> {

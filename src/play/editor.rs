@@ -6,7 +6,7 @@ use super::event::Refusal;
 use super::session::Play;
 use crate::levels::Slot;
 use crate::rules::{Illegal, Puzzle, Score};
-use crate::solver::{self, Impossible};
+use crate::solver::{self, Band, Impossible};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Assessment {
@@ -48,11 +48,16 @@ impl Play {
     }
 
     pub(super) fn surprise(&mut self) {
-        if let Some(Dialog::Editor(draft)) = &mut self.dialog
-            && let Some(puzzle) = solver::surprise(draft.kind, draft.length, &mut self.chance)
-        {
+        let Some(band) = self.draft().map(|draft| draft.band) else { return };
+        let puzzle = self.fresh_puzzle(band);
+        if let Some(Dialog::Editor(draft)) = &mut self.dialog {
             draft.fill_in(puzzle);
         }
+    }
+
+    fn fresh_puzzle(&mut self, band: Band) -> Puzzle {
+        self.seed = self.seed.wrapping_add(1);
+        solver::generate(band, self.seed, |puzzle| self.library().find(*puzzle).next().is_some())
     }
 
     fn draft(&self) -> Option<&Draft> {

@@ -29,7 +29,8 @@ pub struct Play {
     pub(super) awaits_verdict: bool,
     pub(super) revision: u64,
     pub(super) now: f64,
-    pub(super) chance: fastrand::Rng,
+    /// Of the last puzzle that was made at random.
+    pub(super) seed: u64,
     pub(super) namer: Namer,
 }
 

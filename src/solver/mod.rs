@@ -4,6 +4,7 @@ mod backward;
 mod bits;
 mod cheapest;
 mod generate;
+mod odds;
 mod queue;
 mod reasons;
 mod shortest;
@@ -13,7 +14,8 @@ mod survey;
 mod task;
 mod trail;
 
-pub use generate::{Kind, Length, surprise};
+pub use generate::{Band, generate};
+pub use odds::{Grade, Wandering, grade};
 pub use reasons::Reason;
 pub use solve::{Impossible, Route, judge, solve};
 pub use survey::{Reachable, measurable, reachable};

@@ -62,12 +62,12 @@ fn the_editor_judges_a_code_as_it_is_typed_and_plays_it() {
 }
 
 #[test]
-fn surprise_me_fills_in_the_kind_that_was_asked_for() {
+fn surprise_me_fills_in_a_puzzle_of_the_band_that_was_asked_for() {
     let mut window = Window::on("3,5 to 2");
     window.click("New puzzle");
-    ["Fair shares, kind", "Long", "Surprise me", "Play"].into_iter().for_each(|control| window.click(control));
-    let surprise = window.play().puzzle();
-    assert!(surprise.keeps_its_total() && (13..=20).contains(&shortest(surprise).unwrap().len()));
+    ["Hard, difficulty", "Surprise me", "Play"].into_iter().for_each(|control| window.click(control));
+    let grade = water_jug::solver::grade(window.play().puzzle(), 14).unwrap();
+    assert!(grade.moves >= 7 && grade.odds >= 300.0, "{grade:?}");
 }
 
 #[test]

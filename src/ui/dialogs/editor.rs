@@ -5,7 +5,7 @@ use egui::{Align2, Id, Key, Ui, vec2};
 use super::sheet::{FormLines, button_row, scrolling};
 use crate::play::{Assessment, Command, Dialog, Draft, Field, Form, GoalForm, Tone};
 use crate::rules::{Jug, Scoring, Supply, Unit};
-use crate::solver::{Kind, Length};
+use crate::solver::Band;
 use crate::text::{Words, say};
 use crate::ui::layout::{columns, take_left, take_right};
 use crate::ui::speech;
@@ -144,21 +144,13 @@ fn rules(ui: &mut Ui, words: &Words, lines: FormLines, form: &mut Form) {
 fn surprise(ui: &mut Ui, view: &View<'_>, lines: FormLines, draft: &mut Draft) -> bool {
     let (words, (_, rule)) = (view.words, ui.allocate_space(vec2(ui.available_width(), GAP)));
     ui.painter().hline(rule.x_range(), rule.center().y, Palette::of(ui).hairline());
-    let kinds = [
-        (Kind::TwoJugs, say!(words, "surprise-two-jugs")),
-        (Kind::HeadStart, say!(words, "surprise-head-start")),
-        (Kind::FairShares, say!(words, "surprise-fair-shares")),
-    ];
-    let lengths = [
-        (Length::Short, say!(words, "surprise-short")),
-        (Length::Medium, say!(words, "surprise-medium")),
-        (Length::Long, say!(words, "surprise-long")),
+    let bands = [
+        (Band::Easy, say!(words, "band-easy")),
+        (Band::Medium, say!(words, "band-medium")),
+        (Band::Hard, say!(words, "band-hard")),
     ];
     lines.line(ui, &say!(words, "at-random"), |ui| {
-        choice(ui, words, &say!(words, "surprise-kind"), &mut draft.kind, &kinds)
-    });
-    lines.line(ui, "", |ui| {
-        choice(ui, words, &say!(words, "surprise-length"), &mut draft.length, &lengths);
+        choice(ui, words, &say!(words, "surprise-band"), &mut draft.band, &bands);
         view.button(&Command::Surprise).show(ui).clicked()
     })
 }
