@@ -6,6 +6,7 @@ use common::*;
 use water_jug::levels::{self, Origin, Slot, file};
 use water_jug::play::{Assessment, Command, Draft, Event, Field, GoalForm, Par, Play, Refusal, Setting, Standing};
 use water_jug::rules::{Illegal, Jug, Supply};
+use water_jug::solver;
 
 const LESSON: &str = r#"[
     (name: "Lesson", levels: [
@@ -15,7 +16,7 @@ const LESSON: &str = r#"[
 ]"#;
 
 fn pack_names(play: &Play) -> Vec<&str> {
-    play.library().listings().iter().skip(5).map(|listing| listing.pack.name.as_str()).collect()
+    play.library().listings().iter().skip(levels::built_in().len()).map(|listing| listing.pack.name.as_str()).collect()
 }
 
 fn open_file(profile: &Profile, play: &mut Play, content: impl AsRef<[u8]>) {
@@ -31,15 +32,40 @@ fn many_levels(count: usize) -> String {
 }
 
 #[test]
-fn the_thirty_levels_have_their_known_pars() {
-    let pars: Vec<Vec<_>> = levels::built_in()
+fn the_levels_have_their_known_lengths() {
+    let lengths: Vec<Vec<_>> = levels::built_in()
         .iter()
-        .map(|pack| pack.levels.iter().map(|level| shortest(&level.puzzle).unwrap().len()).collect())
+        .map(|pack| pack.levels.iter().map(|level| shortest(&level.puzzle).map_or(0, |route| route.len())).collect())
         .collect();
-    assert_eq!(
-        pars,
-        [[2, 4, 6, 8, 10, 14], [2, 4, 5, 7, 9, 11], [7, 7, 9, 11, 14, 16], [5, 5, 5, 5, 2, 2], [6, 6, 7, 9, 15, 18]]
-    );
+    let known = [
+        [2, 4, 6, 8, 10, 14],
+        [4, 5, 6, 9, 11, 13],
+        [2, 4, 5, 7, 9, 11],
+        [7, 7, 9, 11, 14, 16],
+        [3, 4, 5, 6, 9, 10],
+        [5, 5, 5, 5, 2, 2],
+        [3, 4, 5, 6, 8, 10],
+        [4, 5, 6, 7, 9, 10],
+        [6, 6, 7, 9, 15, 18],
+    ];
+    assert_eq!(lengths, known);
+}
+
+#[test]
+fn the_packs_that_teach_a_rule_end_on_levels_that_wandering_does_not_win() {
+    let is_hard = |level: &levels::Level| solver::grade(&level.puzzle, 18).is_some_and(|grade| grade.odds >= 100.0);
+    let packs = levels::built_in();
+    assert!(packs.iter().flat_map(|pack| &pack.levels).filter(|level| is_hard(level)).count() >= 18);
+    for id in ["orders", "drought", "not-a-drop", "light-work"] {
+        assert!(packs.iter().find(|pack| pack.name.as_str() == id).unwrap().levels[3..].iter().all(is_hard), "{id}");
+    }
+}
+
+#[test]
+fn in_light_work_the_cheapest_route_is_never_the_shortest() {
+    for level in levels::built_in().into_iter().find(|pack| pack.name.as_str() == "light-work").unwrap().levels {
+        assert!(shortest(&level.puzzle).unwrap().len() > solver::grade(&level.puzzle, 16).unwrap().moves);
+    }
 }
 
 #[test]
@@ -55,7 +81,7 @@ fn levels_follow_each_other_across_packs() {
     let mut play = profile.launch_on("7,11 to 2");
     play.run(Command::NextLevel);
     assert_eq!(play.slot(), Slot { pack: 1, level: 0 });
-    assert_eq!(play.events(), [Event::Introduced(play.slot()), Event::Goal, Event::Amounts(state(&[9, 0]))]);
+    assert_eq!(play.events(), [Event::Introduced(play.slot()), Event::Goal, Event::Amounts(state(&[0, 0]))]);
     play.run(Command::PreviousLevel);
     assert_eq!(play.slot(), Slot { pack: 0, level: 5 });
 }
@@ -93,7 +119,7 @@ fn an_opened_pack_stays_is_updated_by_its_path_and_can_be_removed() {
 
     let mut play = profile.launch();
     assert_eq!((pack_names(&play), play.level().name.as_str()), (vec!["Lesson 2"], "Warm-up"));
-    play.run(Command::RemovePack(play.library().listings()[5].clone()));
+    play.run(Command::RemovePack(play.library().listings()[levels::built_in().len()].clone()));
     assert_eq!((pack_names(&play), play.slot()), (vec![], Slot::default()));
     assert_eq!((pack_names(&profile.launch()), profile.launch().best("2,7 to 3")), (vec![], Some(4)));
 }
@@ -143,7 +169,10 @@ fn a_listed_code_opens_its_level_and_any_other_joins_my_puzzles() {
     assert_eq!((play.level().name.as_str(), pack_names(&play)), ("the-fountain", vec![]));
     play.open("2,7 to 3");
     play.open("2, 7 to 3");
-    assert_eq!((&play.library().listings()[5].origin, play.listing().pack.levels.len()), (&Origin::Own, 1));
+    assert_eq!(
+        (&play.library().listings()[levels::built_in().len()].origin, play.listing().pack.levels.len()),
+        (&Origin::Own, 1)
+    );
 }
 
 #[test]

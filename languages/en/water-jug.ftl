@@ -609,6 +609,20 @@ level-big-sister = Big sister
 level-the-long-way = The long way
     .note = With two empty jugs, one routine is enough: fill one, pour it over, and empty the other when it is full.
 
+pack-orders = Orders
+level-the-first-order = The first order
+    .note = A bowl keeps what it gets, so it can hold more than any jug.
+level-soup-for-the-school = Soup for the school
+    .note = 14 is a whole 9, and the 5 that stay behind when 9 fills the small jug.
+level-two-tables = Two tables
+    .note = Making the 3 fills the big jug on the way, so the second order is ready for free.
+level-tea-for-two = Tea for two
+    .note = A bowl can be served in parts: one litre now, and one more later.
+level-the-last-barrel = The last barrel
+    .note = The big jug measures too. Take 5 and 3 from 12, and 4 are left.
+level-closing-time = Closing time
+    .note = The 5 can be served as 1 and 4. Take a useful amount when it turns up.
+
 pack-head-start = Head start
 level-morning-rain = Morning rain
     .note = The starting water was a distraction: 12 less 8 is 4 without it.
@@ -637,6 +651,20 @@ level-the-cellar = The cellar
 level-late-guests = Late guests
     .note = No jug can hold all 20 litres, so the two small ones are never empty together.
 
+pack-drought = Drought
+level-the-dry-tap = The dry tap
+    .note = With no tap, you measure by taking away: 7 less 3, less 3 again.
+level-no-room = No room
+    .note = Every jug is full, so the first step is to make room. Then two 3s make 6.
+level-the-camels-load = The camel’s load
+    .note = To keep 9 of 15, throw away exactly 6: first a 5, then a 1.
+level-the-oasis = The oasis
+    .note = 7 is 2 and 5. The 2 stay behind when 8 tops up a 5 in the big jug.
+level-mirage = Mirage
+    .note = 12 and 11 differ by one litre. That gap turns a 5 into a 4, which leaves room for just 2.
+level-the-last-well = The last well
+    .note = Pouring away the whole big jug looks like a waste, but it makes the room that you need.
+
 pack-habits = Habits
 level-monday = Monday
     .note = These six come from an experiment that Abraham Luchins published in 1942.
@@ -650,6 +678,34 @@ level-friday = Friday
     .note = The routine still works, but A less C takes two moves. Most of Luchins' subjects missed it.
 level-saturday = Saturday
     .note = Here the routine fails and A less C works. A habit that hides the easy way is called Einstellung.
+
+pack-not-a-drop = Not a drop
+level-waste-not = Waste not
+    .note = Only the tap adds water, so the total is the sum of your fills: 3 and 3.
+level-topping-up = Topping up
+    .note = A fill adds only what was missing. A jug that holds 5 of 9 takes just 4 more.
+level-the-spare-jug = The spare jug
+    .note = With no drain, a spare jug takes the water that you do not want.
+level-round-and-round = Round and round
+    .note = One fill is enough. After it, the same 10 litres only go round.
+level-leftovers = Leftovers
+    .note = A jug that is nearly full takes only a little: one litre turns a 3 into a 2.
+level-lucky-sevens = Lucky sevens
+    .note = Keep one litre aside. The rest leave a gap of one in the big jug, and that turns 8 into 7.
+
+pack-light-work = Light work
+level-small-trips = Small trips
+    .note = 11 less 7 takes two moves, but moves 18 litres. Two small trips move only 8.
+level-spill-a-little = Spill a little
+    .note = Emptying costs too. Throw away a small jug, and keep the bigger one for the last pour.
+level-second-hand = Second hand
+    .note = Use the same 3 litres again, and the second fill is only a top-up of 1.
+level-the-shelf = The shelf
+    .note = The big jug is best used as a shelf. Filling it would cost 12 litres at once.
+level-feather-steps = Feather steps
+    .note = A pour into a jug that is nearly full costs almost nothing.
+level-the-water-carrier = The water carrier
+    .note = Every pour counts, even with no tap. Ten careful pours move less water than the quickest eight.
 
 pack-masters = Masters
 level-three-of-a-kind = Three of a kind

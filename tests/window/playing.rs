@@ -6,18 +6,18 @@ use water_jug::rules::{Action, Puzzle};
 use crate::common::*;
 use crate::driver::{Window, name};
 
-/// Wins all thirty levels in turn, making each move with `make`.
+/// Wins all levels in turn, making each move with `make`.
 fn win_every_level(make: impl Fn(&mut Window, &Puzzle, Action)) {
     let mut window = Window::on("3,5 to 2");
     for level in levels::built_in().into_iter().flat_map(|pack| pack.levels) {
         let route = shortest(&level.puzzle).unwrap();
         route.iter().for_each(|&action| make(&mut window, &level.puzzle, action));
         window.rest();
-        let moves = route.len();
+        let (moves, par) = (route.len(), water_jug::solver::solve(level.puzzle, level.puzzle.start()).finish().unwrap().score);
         window.assert_shows(&[
             &format!("Solved in {moves} moves"),
-            &format!("Best: {moves}"),
-            &format!("Par: {moves}"),
+            &format!("Best: {par}"),
+            &format!("Par: {par}"),
             &WORDS.note(window.play().library(), window.play().slot()),
         ]);
         assert!(
