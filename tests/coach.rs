@@ -68,7 +68,7 @@ fn pouring_away_the_only_odd_litre_is_a_dead_end_until_undo() {
     assert!(play.events().contains(&Event::DeadEnd));
     [Command::NextLevel, Command::PreviousLevel].into_iter().for_each(|command| _ = play.run(command));
     play.begin_frame(0.0);
-    assert_eq!(play.events()[..2], [Event::Introduced(play.slot()), Event::DeadEnd]);
+    assert_eq!(play.events()[..2], [Event::Introduced, Event::DeadEnd]);
     play.run(Command::GoTo(0));
     assert!(!play.events().contains(&Event::DeadEnd));
 }

@@ -81,7 +81,7 @@ fn levels_follow_each_other_across_packs() {
     let mut play = profile.launch_on("7,11 to 2");
     play.run(Command::NextLevel);
     assert_eq!(play.slot(), Slot { pack: 1, level: 0 });
-    assert_eq!(play.events(), [Event::Introduced(play.slot()), Event::Goal, Event::Amounts(state(&[0, 0]))]);
+    assert_eq!(play.events(), [Event::Introduced, Event::Goal, Event::Amounts(state(&[0, 0]))]);
     play.run(Command::PreviousLevel);
     assert_eq!(play.slot(), Slot { pack: 0, level: 5 });
 }

@@ -1,9 +1,11 @@
 //! Every level that the picker lists: built-in packs, then opened packs, then My puzzles.
+//! After them stands the last puzzle that was made on the spot, which has a slot but is not listed.
 
 use std::collections::HashSet;
 
 use ron::value::RawValue;
 
+use super::made::Made;
 use super::pack::{Level, Pack, UserText, built_in};
 use crate::rules::Puzzle;
 use crate::storage::{Entries, Format, SavedMap, Storage};
@@ -14,6 +16,7 @@ pub enum Origin {
     /// Copied from the level file at this path.
     File(String),
     Own,
+    Made(Made),
 }
 
 /// A pack with at least one level, and where it came from.
@@ -79,6 +82,12 @@ pub struct Library {
     own: SavedMap<PuzzlesFile>,
 }
 
+impl Listing {
+    pub fn made(&self) -> Option<Made> {
+        if let Origin::Made(made) = self.origin { Some(made) } else { None }
+    }
+}
+
 impl Library {
     pub fn open(storage: &Storage) -> Self {
         let listings = built_in().into_iter().map(|pack| Listing { origin: Origin::BuiltIn, pack }).collect();
@@ -97,7 +106,7 @@ impl Library {
 
     /// Every level, in the picker's order.
     pub fn slots(&self) -> impl DoubleEndedIterator<Item = Slot> {
-        let listings = self.listings.iter().enumerate();
+        let listings = self.listings.iter().enumerate().filter(|(_, listing)| listing.made().is_none());
         listings.flat_map(|(pack, listing)| (0..listing.pack.levels.len()).map(move |level| Slot { pack, level }))
     }
 
@@ -120,7 +129,15 @@ impl Library {
     }
 
     pub fn own_pack(&self) -> Option<&Pack> {
-        self.listings.last().filter(|listing| listing.origin == Origin::Own).map(|listing| &listing.pack)
+        self.listings.iter().rfind(|listing| listing.origin == Origin::Own).map(|listing| &listing.pack)
+    }
+
+    /// Gives it the place of the one that was made before.
+    pub fn take_in(&mut self, made: Made, puzzle: Puzzle) -> Slot {
+        self.listings.retain(|listing| listing.made().is_none());
+        let level = Level { name: UserText::default(), puzzle, note: UserText::default() };
+        self.listings.push(Listing { origin: Origin::Made(made), pack: Pack::unnamed(vec![level]) });
+        Slot { pack: self.listings.len() - 1, level: 0 }
     }
 
     /// Lists it under My puzzles, unless it is there under the same name.
@@ -223,13 +240,14 @@ impl Library {
     }
 
     fn restock(&mut self) {
+        let made = self.listings.pop_if(|listing| listing.made().is_some());
         self.listings.retain(|listing| listing.origin == Origin::BuiltIn);
         for (path, packs) in self.opened.read(Clone::clone) {
             self.listings.extend(packs.into_iter().map(|pack| Listing { origin: Origin::File(path.clone()), pack }));
         }
         let levels = self.own.read(|levels| levels.values().cloned().collect());
-        self.listings
-            .push(Listing { origin: Origin::Own, pack: Pack { name: UserText::default(), hide_par: false, levels } });
+        self.listings.push(Listing { origin: Origin::Own, pack: Pack::unnamed(levels) });
+        self.listings.extend(made);
         self.listings.retain(|listing| !listing.pack.levels.is_empty());
         let secretive = self.listings.iter().map(|listing| &listing.pack).filter(|pack| pack.hide_par);
         self.secret = secretive.flat_map(|pack| &pack.levels).map(|level| level.puzzle).collect();

@@ -18,6 +18,12 @@ pub struct Pack<P = Puzzle> {
     pub levels: Vec<Level<P>>,
 }
 
+impl Pack {
+    pub(super) fn unnamed(levels: Vec<Level>) -> Self {
+        Self { name: UserText::default(), hide_par: false, levels }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Level<P = Puzzle> {

@@ -81,6 +81,10 @@ impl Host for Memory {
         self.machine().now.as_millis() as u64
     }
 
+    fn today(&self) -> time::Date {
+        (time::OffsetDateTime::UNIX_EPOCH + self.machine().now).date()
+    }
+
     fn read_file(&self, path: &Path, megabytes: usize) -> Result<Vec<u8>, Fault> {
         self.read(&self.full_name(path), megabytes)?.ok_or(Fault::System(Error::from(ErrorKind::NotFound).to_string()))
     }

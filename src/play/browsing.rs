@@ -1,13 +1,14 @@
 //! Going from level to level, and staying on the right one while other windows change things.
 
 use super::attempts::Elsewhere;
-use super::event::Event;
+use super::event::{Event, Refusal};
 use super::par::Par;
 use super::round::Round;
 use super::session::Play;
 use super::settings::Setting;
-use crate::levels::{Origin, Slot};
+use crate::levels::{Made, Origin, Slot};
 use crate::rules::Puzzle;
+use crate::solver::Band;
 
 impl Play {
     pub(super) fn open(&mut self, slot: Slot) {
@@ -17,9 +18,32 @@ impl Play {
         if !same_round {
             self.start_round(self.level().puzzle);
         }
-        let pack = self.listing().pack.name.clone();
-        self.profile.settings.set(Setting::LastLevel { pack, puzzle: *self.puzzle() });
+        let (pack, made, puzzle) = (self.listing().pack.name.clone(), self.listing().made(), *self.puzzle());
+        self.profile.settings.set(Setting::LastMade(made.map(|made| (made, puzzle))));
+        if made.is_none() {
+            self.profile.settings.set(Setting::LastLevel { pack, puzzle });
+        }
         self.introduce();
+    }
+
+    /// The levels and the days both lead on to Endless.
+    pub(super) fn open_next(&mut self) {
+        let next_day = self.day().and_then(|date| date.next_day()).filter(|&date| date <= self.today());
+        match (self.library().after(self.slot), next_day) {
+            (Some(slot), _) => self.open(slot),
+            (None, Some(date)) => self.open_day(date),
+            (None, None) => self.open_endless(self.listing().made().map_or(Band::Medium, Made::band)),
+        }
+    }
+
+    pub(super) fn open_previous(&mut self) -> Result<(), Refusal> {
+        let slot = match self.listing().made() {
+            Some(Made::Day(_)) => return self.open_earlier_day(),
+            Some(Made::Endless(_)) => self.library().slots().next_back(),
+            None => self.library().before(self.slot),
+        };
+        self.open(slot.ok_or(Refusal::FirstLevel)?);
+        Ok(())
     }
 
     pub(super) fn start_round(&mut self, puzzle: Puzzle) {
@@ -29,7 +53,7 @@ impl Play {
     }
 
     pub(super) fn introduce(&mut self) {
-        self.status.say(Event::Introduced(self.slot));
+        self.status.say(Event::Introduced);
         self.awaits_verdict = self.par() == Par::Working;
         if let Err(illegal) = self.game().check_unfinished() {
             self.status.say(Event::Refused(illegal.into()));
@@ -46,6 +70,7 @@ impl Play {
     pub(super) fn refresh(&mut self) {
         self.profile.bests.refresh();
         self.profile.library.refresh();
+        self.profile.endless.refresh();
         self.relocate();
         self.follow_other_windows();
     }
@@ -59,6 +84,10 @@ impl Play {
 
     /// Finds the puzzle in play again after the library has changed. If it has gone, opens a neighbour.
     pub(super) fn relocate(&mut self) {
+        if let Some((made, puzzle)) = self.settings().last_made {
+            self.slot = self.profile.library.take_in(made, puzzle);
+            return;
+        }
         let (library, old) = (self.library(), self.slot);
         let last_pack = self.settings().last_level.as_ref().map(|(pack, _)| pack);
         let distance = |slot: &Slot| (Some(&library.listings()[slot.pack].pack.name) != last_pack, *slot != old);

@@ -58,6 +58,12 @@ commands! {
     Say:           "say",            ["S"],                           [Quick],                   always;
     NextLevel:     "next-level",     ["N"],                           [Repeats],                 always;
     PreviousLevel: "previous-level", ["P"],                           [Repeats],                 always;
+    Today:         "today",          ["T"],                           [],                        always;
+    EarlierDay:    "earlier-day",    [],                              [],                        always;
+    CopyResult:    "copy-result",    [],                              [],                        Play::check_result;
+    EndlessEasy:   "endless-easy",   [],                              [],                        always;
+    EndlessMedium: "endless-medium", [],                              [],                        always;
+    EndlessHard:   "endless-hard",   [],                              [],                        always;
     NewPuzzle:     "new-puzzle",     ["Ctrl+N"],                      [],                        always;
     Surprise:      "surprise",       [],                              [],                        always;
     PlayDraft:     "play-draft",     [],                              [],                        Play::check_draft;

@@ -11,6 +11,7 @@ use super::session::{Namer, Play};
 use super::settings::Setting;
 use super::status::Status;
 use crate::levels::{Input, Slot, UserText};
+use crate::solver::Band;
 use crate::storage::Report;
 
 impl Play {
@@ -19,7 +20,8 @@ impl Play {
         let wake = opening.wake.clone();
         let profile = opening.finish();
         let last = profile.settings.current.last_level.as_ref().map(|(_, puzzle)| *puzzle);
-        let puzzle = last.filter(|&last| profile.library.find(last).next().is_some());
+        let made = profile.settings.current.last_made.map(|(_, puzzle)| puzzle);
+        let puzzle = made.or(last.filter(|&last| profile.library.find(last).next().is_some()));
         let mut play = Self {
             searches: Searches::new(profile.host.clone(), wake),
             status: Status::default(),
@@ -33,6 +35,7 @@ impl Play {
             revision: 0,
             now: 0.0,
             seed: profile.host.milliseconds(),
+            todays_puzzle: None.into(),
             namer,
             profile,
         };
@@ -91,11 +94,13 @@ impl Play {
             Command::Say => self.say_how_things_stand(),
 
             Command::Open(slot) => self.open(slot),
-            Command::NextLevel => match self.library().after(self.slot) {
-                Some(next) => self.open(next),
-                None => return self.send_on(Event::Refused(Refusal::LastLevel), Errand::ShowPicker),
-            },
-            Command::PreviousLevel => self.open(self.library().before(self.slot).ok_or(Refusal::FirstLevel)?),
+            Command::NextLevel => self.open_next(),
+            Command::PreviousLevel => self.open_previous()?,
+            Command::Today => self.open_day(self.today()),
+            Command::EarlierDay => self.open_earlier_day()?,
+            Command::EndlessEasy => self.open_endless(Band::Easy),
+            Command::EndlessMedium => self.open_endless(Band::Medium),
+            Command::EndlessHard => self.open_endless(Band::Hard),
             Command::Levels => return self.send_on(Event::PickerShown, Errand::ShowPicker),
             Command::PlayPuzzle(puzzle, name) => self.play_puzzle(puzzle, name)?,
             Command::PlayCode(code) => self.play_puzzle(code.parse().map_err(Refusal::Code)?, UserText::default())?,
@@ -122,6 +127,7 @@ impl Play {
             }
 
             Command::CopyCode => return self.send_on(Event::CopiedCode, Errand::CopyCode),
+            Command::CopyResult => return self.send_on(Event::CopiedResult, Errand::CopyResult),
             Command::CopyMoves => return self.send_on(Event::CopiedMoves, Errand::CopyMoves),
             Command::ChooseFile => return Ok(Some(Errand::ChooseFile(FileChoice::LevelFile))),
             Command::ChooseExport => return Ok(Some(Errand::ChooseFile(FileChoice::Export))),
@@ -164,6 +170,7 @@ impl Play {
         self.status.forget_told();
         self.profile.bests.erase();
         self.profile.attempts.erase();
+        self.profile.endless.erase();
         self.start_round(*self.puzzle());
         self.status.say(Event::Erased);
     }

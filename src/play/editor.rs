@@ -6,7 +6,7 @@ use super::event::Refusal;
 use super::session::Play;
 use crate::levels::Slot;
 use crate::rules::{Illegal, Puzzle, Score};
-use crate::solver::{self, Band, Impossible};
+use crate::solver::Impossible;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Assessment {
@@ -53,11 +53,6 @@ impl Play {
         if let Some(Dialog::Editor(draft)) = &mut self.dialog {
             draft.fill_in(puzzle);
         }
-    }
-
-    fn fresh_puzzle(&mut self, band: Band) -> Puzzle {
-        self.seed = self.seed.wrapping_add(1);
-        solver::generate(band, self.seed, |puzzle| self.library().find(*puzzle).next().is_some())
     }
 
     fn draft(&self) -> Option<&Draft> {

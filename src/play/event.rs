@@ -6,8 +6,8 @@ use super::dialog::Dialog;
 use super::draft::Flaw;
 use super::par::Par;
 use super::settings::Setting;
+use crate::levels::UserText;
 use crate::levels::file::FileError;
-use crate::levels::{Slot, UserText};
 use crate::rules::code::CodeError;
 use crate::rules::{Action, Illegal, Jug, State, Step, Win};
 use crate::solver::Impossible;
@@ -16,7 +16,7 @@ use crate::storage::Trouble;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     // How things stand
-    Introduced(Slot),
+    Introduced,
     Goal,
     Amounts(State),
     /// What it takes to plan without seeing the board: the jugs' sizes, the moves made and par.
@@ -87,6 +87,7 @@ pub enum Event {
     PickerShown,
     CopiedCode,
     CopiedMoves,
+    CopiedResult,
 
     Refused(Refusal),
 }
@@ -105,7 +106,7 @@ pub enum Refusal {
     },
     NoMap,
     FirstLevel,
-    LastLevel,
+    NoResult,
     Code(CodeError),
     Draft(Flaw),
     File(FileError),
@@ -140,11 +141,11 @@ impl Event {
             Refused(Refusal::NoFileChosen) => Tone::Plain,
             DeadEnd | Impossible(_) | Trouble(_) | Refused(_) => Tone::Warning,
             Searching | Hint { .. } | Solution { .. } | Paused | RoutesShown { .. } => Tone::Help,
-            Introduced(_) | Goal | Amounts(_) | Bearings { .. } | RoutesHidden => Tone::Plain,
+            Introduced | Goal | Amounts(_) | Bearings { .. } | RoutesHidden => Tone::Plain,
             Moved(_) | PickedUp { .. } | PutDown(_) | Undid(_) | UndidRestart { .. } | WentTo { .. } => Tone::Plain,
             Restarted { .. } | OpenedLevels(_) | Exported { .. } | Renamed(_) | Removed(_) => Tone::Plain,
             BroughtBack(_) | TookUpAttempt | AttemptErasedElsewhere | Erased | Changed(_) => Tone::Plain,
-            MapShown(_) | DialogShown(_) | PickerShown | CopiedCode | CopiedMoves => Tone::Plain,
+            MapShown(_) | DialogShown(_) | PickerShown | CopiedCode | CopiedMoves | CopiedResult => Tone::Plain,
         }
     }
 }
@@ -154,6 +155,7 @@ impl Event {
 pub enum Errand {
     CopyCode,
     CopyMoves,
+    CopyResult,
     ShowPicker,
     ToggleFullScreen,
     ChooseFile(FileChoice),

@@ -4,6 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+use time::Date;
+
 use crate::storage::{Fault, Store};
 
 /// Does a little work, and returns how long to wait before it is called again, or `None` when it is done.
@@ -20,6 +22,9 @@ pub trait Host: Send + Sync {
 
     /// Since 1970.
     fn milliseconds(&self) -> u64;
+
+    /// In the player's time zone.
+    fn today(&self) -> Date;
 
     /// Reads a file that the player has chosen.
     fn read_file(&self, path: &Path, megabytes: usize) -> Result<Vec<u8>, Fault>;

@@ -6,13 +6,14 @@ use std::time::Duration;
 
 use super::attempts::Attempts;
 use super::autosave::Autosave;
+use super::endless::Tally;
 use super::host::{Host, Waker};
 use super::settings::{SavedSettings, Settings};
 use crate::levels::Library;
 use crate::rules::Bests;
 use crate::storage::{Report, Storage};
 
-type Progress = (Bests, Attempts, Library);
+type Progress = (Bests, Attempts, Library, Tally);
 
 /// A profile that is being read. The settings are there at once, and the rest loads while the window opens.
 pub struct Opening {
@@ -51,20 +52,22 @@ impl Opening {
     pub(super) fn finish(self) -> Profile {
         let loaded = self.progress.lock().unwrap_or_else(PoisonError::into_inner).take();
         drop(self.progress);
-        let (bests, attempts, library) = loaded.unwrap_or_else(|| load(&self.storage));
+        let (bests, attempts, library, endless) = loaded.unwrap_or_else(|| load(&self.storage));
         let autosave = Autosave::new(self.storage, self.host.clone());
-        Profile { bests, attempts, library, settings: self.settings, autosave, reports: self.reports, host: self.host }
+        let Self { settings, reports, host, .. } = self;
+        Profile { bests, attempts, library, endless, settings, autosave, reports, host }
     }
 }
 
 fn load(storage: &Storage) -> Progress {
-    (Bests::open(storage), Attempts::open(storage), Library::open(storage))
+    (Bests::open(storage), Attempts::open(storage), Library::open(storage), Tally::open(storage))
 }
 
 pub(super) struct Profile {
     pub bests: Bests,
     pub attempts: Attempts,
     pub library: Library,
+    pub endless: Tally,
     pub settings: SavedSettings,
     pub autosave: Autosave,
     pub reports: Receiver<Report>,

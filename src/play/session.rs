@@ -1,5 +1,9 @@
 //! The state of the whole game, and all that views can read of it.
 
+use std::cell::Cell;
+
+use time::Date;
+
 use super::dialog::Dialog;
 use super::event::Refusal;
 use super::par::{Par, Standing};
@@ -31,6 +35,7 @@ pub struct Play {
     pub(super) now: f64,
     /// Of the last puzzle that was made at random.
     pub(super) seed: u64,
+    pub(super) todays_puzzle: Cell<Option<(Date, Puzzle)>>,
     pub(super) namer: Namer,
 }
 
@@ -110,7 +115,10 @@ impl Play {
     }
 
     pub fn standing(&self, slot: Slot) -> Standing {
-        let puzzle = self.library().level(slot).puzzle;
+        self.standing_of(self.library().level(slot).puzzle)
+    }
+
+    pub(super) fn standing_of(&self, puzzle: Puzzle) -> Standing {
         Standing::new(self.bests().record(&puzzle), || self.par_of(puzzle, Urgency::Picker))
     }
 

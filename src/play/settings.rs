@@ -3,7 +3,7 @@
 use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
-use crate::levels::{UserText, built_in};
+use crate::levels::{Made, UserText, built_in};
 use crate::rules::Puzzle;
 use crate::storage::{Format, SavedMap, Storage};
 
@@ -31,6 +31,8 @@ pub enum Setting {
         pack: UserText,
         puzzle: Puzzle,
     },
+    /// The day's or endless puzzle that is in play in place of the last level.
+    LastMade(Option<(Made, Puzzle)>),
 }
 
 impl Setting {
@@ -44,6 +46,7 @@ impl Setting {
             Self::Maximised(_) => "maximised",
             Self::SystemIsDark(_) => "system is dark",
             Self::LastLevel { .. } => "last level",
+            Self::LastMade(_) => "last made",
         }
     }
 
@@ -51,7 +54,8 @@ impl Setting {
     pub(super) fn is_a_choice(&self) -> bool {
         match self {
             Self::Theme(_) | Self::Animation(_) | Self::Zoom(_) | Self::HidePar(_) => true,
-            Self::WindowSize(..) | Self::Maximised(_) | Self::SystemIsDark(_) | Self::LastLevel { .. } => false,
+            Self::WindowSize(..) | Self::Maximised(_) | Self::SystemIsDark(_) => false,
+            Self::LastLevel { .. } | Self::LastMade(_) => false,
         }
     }
 }
@@ -66,6 +70,7 @@ pub struct Settings {
     pub maximised: bool,
     pub system_is_dark: bool,
     pub last_level: Option<(UserText, Puzzle)>,
+    pub last_made: Option<(Made, Puzzle)>,
 }
 
 impl Settings {
@@ -82,6 +87,7 @@ impl Settings {
         maximised: false,
         system_is_dark: false,
         last_level: None,
+        last_made: None,
     };
 
     pub fn larger_zoom(&self) -> u32 {
@@ -106,6 +112,7 @@ impl Settings {
             Setting::Maximised(on) => self.maximised = on,
             Setting::SystemIsDark(dark) => self.system_is_dark = dark,
             Setting::LastLevel { ref pack, puzzle } => self.last_level = Some((pack.clone(), puzzle)),
+            Setting::LastMade(made) => self.last_made = made,
         }
     }
 }

@@ -4,6 +4,7 @@ use super::event::{Event, Refusal};
 use super::par::Par;
 use super::round::{Reply, Round, Setup, Turn};
 use super::session::Play;
+use crate::levels::Made;
 use crate::rules::Scoring;
 
 impl Play {
@@ -65,6 +66,9 @@ impl Play {
         self.revision += 1;
         self.win = self.profile.bests.enter(self.round.game());
         if let Some(win) = self.win {
+            if let Some(Made::Endless(band)) = self.listing().made() {
+                self.profile.endless.enter(*self.round.game().puzzle(), band);
+            }
             self.status.forget_told();
             self.status.say(Event::Won(win, self.par()));
         } else {

@@ -109,12 +109,22 @@ fn with_a_goal(board: Puzzle, band: Band, dice: &mut Dice) -> Option<Puzzle> {
     let wandering = (board.most_states() <= MOST_STATES).then(|| Wandering::new(&board, *moves.end()))?;
     let fits = |puzzle: &Puzzle| wandering.grade(puzzle).is_some_and(|grade| band.holds(grade));
     if !board.bowls().is_empty() {
-        return Some(board).filter(fits);
+        return Some(board).filter(|board| fits(board) && needs_measuring(board));
     }
     let far: Vec<_> =
         wandering.states().filter(|(_, distance)| moves.contains(distance)).map(|(state, _)| state).collect();
     let tries = if far.is_empty() { 0 } else { GOALS_ON_A_BOARD };
     (0..tries).filter_map(|_| aiming_at(&board, dice.pick(&far), dice)).find(fits)
+}
+
+/// Bowls that whole jugs can serve have long odds too, but leave nothing to work out.
+fn needs_measuring(puzzle: &Puzzle) -> bool {
+    fn is_whole_jugs(amount: Amount, jugs: &[JugSpec]) -> bool {
+        amount == 0
+            || jugs.iter().any(|jug| amount.checked_sub(jug.capacity).is_some_and(|rest| is_whole_jugs(rest, jugs)))
+    }
+    let Spec { jugs, amounts, .. } = puzzle.spec();
+    !amounts.into_iter().flatten().all(|amount| is_whole_jugs(amount, &jugs))
 }
 
 fn aiming_at(board: &Puzzle, state: State, dice: &mut Dice) -> Option<Puzzle> {

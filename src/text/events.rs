@@ -19,13 +19,9 @@ impl Words {
     }
 
     fn event(&self, play: &Play, event: &Event) -> String {
-        let (puzzle, library) = (play.puzzle(), play.library());
+        let puzzle = play.puzzle();
         match *event {
-            Event::Introduced(slot) => {
-                let (pack, level) = (self.pack_name(&library.listings()[slot.pack]), self.level_name(library, slot));
-                let number = slot.level + 1;
-                say!(self, "introduced", pack = pack, number = number, level = level)
-            }
+            Event::Introduced => self.introduction(play),
             Event::Goal => say!(self, "the-goal-is", goal = self.goal_and_rules(puzzle)),
             Event::Amounts(state) => self.state(puzzle, state),
             Event::Bearings { moves, water, par } => self.sentences([
@@ -80,6 +76,7 @@ impl Words {
             Event::MapShown(false) => say!(self, "map-closed"),
             Event::DialogShown(ref dialog) => say!(self, "dialog-opened", title = self.dialog_title(dialog)),
             Event::PickerShown => say!(self, "choose-a-level"),
+            Event::CopiedResult => say!(self, "copied-result"),
             Event::CopiedCode => say!(self, "copied-code", code = puzzle.to_string()),
             Event::CopiedMoves => say!(self, "copied-moves"),
 
@@ -121,7 +118,7 @@ impl Words {
             Refusal::NoSuchDigit { last } => say!(self, "no-such-digit", last = last),
             Refusal::NoMap => say!(self, "no-map"),
             Refusal::FirstLevel => say!(self, "first-level"),
-            Refusal::LastLevel => say!(self, "last-level"),
+            Refusal::NoResult => say!(self, "no-result"),
             Refusal::Code(ref error) => self.code_error(error),
             Refusal::Draft(ref flaw) => self.flaw(flaw),
             Refusal::File(ref error) => self.file_error(error),
@@ -207,9 +204,11 @@ impl Words {
             Setting::Zoom(percent) => say!(self, "zoom-is", percent = percent),
             Setting::HidePar(true) => say!(self, "par-is-hidden"),
             Setting::HidePar(false) => say!(self, "par-is-shown"),
-            Setting::WindowSize(..) | Setting::Maximised(_) | Setting::SystemIsDark(_) | Setting::LastLevel { .. } => {
-                String::new()
-            }
+            Setting::WindowSize(..)
+            | Setting::Maximised(_)
+            | Setting::SystemIsDark(_)
+            | Setting::LastLevel { .. }
+            | Setting::LastMade(_) => String::new(),
         }
     }
 }

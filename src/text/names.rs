@@ -1,8 +1,9 @@
 //! The names of packs, levels, commands and dialogs.
 
 use super::catalogue::{Words, say};
-use crate::levels::{Level, Library, Listing, Origin, Slot};
-use crate::play::{Dialog, Entry, Namer, Standing};
+use crate::levels::{Level, Library, Listing, Made, Origin, Slot};
+use crate::play::{Dialog, Entry, Namer, Par, Play, Standing};
+use crate::solver::Band;
 
 const LONGEST_NOTE: usize = 600;
 
@@ -12,7 +13,49 @@ impl Words {
             Origin::BuiltIn => self.get(&format!("pack-{}", listing.pack.name.as_str())),
             Origin::File(_) => listing.pack.name.short().into_owned(),
             Origin::Own => say!(self, "my-puzzles"),
+            Origin::Made(Made::Day(_)) => say!(self, "daily-puzzle"),
+            Origin::Made(Made::Endless(Band::Easy)) => say!(self, "endless-easy"),
+            Origin::Made(Made::Endless(Band::Medium)) => say!(self, "endless-medium"),
+            Origin::Made(Made::Endless(Band::Hard)) => say!(self, "endless-hard"),
         }
+    }
+
+    /// The line above the goal.
+    pub fn eyebrow(&self, play: &Play) -> String {
+        let (pack, level) = (self.pack_name(play.listing()), self.level_name(play.library(), play.slot()));
+        let number = play.slot().level + 1;
+        match play.listing().made() {
+            None => say!(self, "eyebrow", pack = pack, number = number, level = level),
+            Some(Made::Day(date)) => say!(self, "eyebrow", "day", date = format!("{date}")),
+            Some(Made::Endless(band)) => {
+                say!(self, "eyebrow", "endless", pack = pack, count = play.endless_count(band))
+            }
+        }
+    }
+
+    pub(super) fn introduction(&self, play: &Play) -> String {
+        let (pack, level) = (self.pack_name(play.listing()), self.level_name(play.library(), play.slot()));
+        let number = play.slot().level + 1;
+        match play.listing().made() {
+            None => say!(self, "introduced", pack = pack, number = number, level = level),
+            Some(Made::Day(date)) => say!(self, "introduced", "day", date = format!("{date}")),
+            Some(Made::Endless(band)) => {
+                say!(self, "introduced", "endless", pack = pack, count = play.endless_count(band))
+            }
+        }
+    }
+
+    /// How the day's puzzle has gone, in a line that tells neither its moves nor its par.
+    pub fn result(&self, play: &Play) -> Option<String> {
+        let (date, win) = (play.day()?.to_string(), play.win()?);
+        Some(match play.par() {
+            _ if win.helped => say!(self, "result", "helped", date = date),
+            Par::Score(par) if win.score > par => {
+                say!(self, "result", "over", date = date, count = win.score.abs_diff(par))
+            }
+            Par::Score(_) => say!(self, "result", "at-par", date = date),
+            Par::Hidden | Par::Working | Par::Impossible => say!(self, "result", date = date),
+        })
     }
 
     pub fn level_name(&self, library: &Library, slot: Slot) -> String {

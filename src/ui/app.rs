@@ -135,6 +135,7 @@ impl App {
         match errand {
             Some(Errand::CopyCode) => ctx.copy_text(self.play.puzzle().to_string()),
             Some(Errand::CopyMoves) => ctx.copy_text(self.words.move_table(self.play.game())),
+            Some(Errand::CopyResult) => ctx.copy_text(self.words.result(&self.play).unwrap_or_default()),
             Some(Errand::ChooseFile(choice)) => self.file_choice = Some(choice),
             Some(Errand::ShowPicker) => self.show_picker(ctx),
             Some(Errand::ToggleFullScreen) => {
@@ -214,6 +215,6 @@ impl App {
         if Layout::new(ctx.content_rect(), self.play.shows_map()).sidebar.is_none() {
             self.run(ctx, Command::Show(Dialog::Levels));
         }
-        self.focus.pass_on(picker::row_id(self.play.slot()));
+        self.focus.pass_on(picker::home(&self.play));
     }
 }

@@ -95,7 +95,7 @@ fn a_pack_with_long_names_in_any_script_is_played_and_removed() {
     window.assert_shows(&["Solved in 2 moves"]);
     window.click("Remove this pack");
     window.click("Remove");
-    assert_eq!(window.play().library().listings().len(), 5);
+    assert_eq!(window.play().library().listings().len(), water_jug::levels::built_in().len());
 }
 
 #[test]

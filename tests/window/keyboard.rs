@@ -231,8 +231,8 @@ fn right_and_left_open_and_close_packs_and_stay_in_the_picker() {
         ("L ArrowRight", "Level 3"),
         ("ArrowLeft", "Classic, 0 of 6 solved, open"),
         ("ArrowLeft", "Classic, 0 of 6 solved, closed"),
-        ("ArrowDown ArrowRight", "Head start, 0 of 6 solved, open"),
-        ("ArrowRight", "Level 1, Morning rain"),
+        ("ArrowDown ArrowRight", "Orders, 0 of 6 solved, open"),
+        ("ArrowRight", "Level 1, The first order"),
     ] {
         window.keys(keys);
         assert_has(window.focused(), focused);

@@ -13,7 +13,8 @@ fn win_every_level(make: impl Fn(&mut Window, &Puzzle, Action)) {
         let route = shortest(&level.puzzle).unwrap();
         route.iter().for_each(|&action| make(&mut window, &level.puzzle, action));
         window.rest();
-        let (moves, par) = (route.len(), water_jug::solver::solve(level.puzzle, level.puzzle.start()).finish().unwrap().score);
+        let (moves, par) =
+            (route.len(), water_jug::solver::solve(level.puzzle, level.puzzle.start()).finish().unwrap().score);
         window.assert_shows(&[
             &format!("Solved in {moves} moves"),
             &format!("Best: {par}"),
@@ -25,7 +26,7 @@ fn win_every_level(make: impl Fn(&mut Window, &Puzzle, Action)) {
         );
         window.press("Next level");
     }
-    assert_has(window.focused(), "Level 6, Three heirs, solved, best 18");
+    assert_has(window.said(), "Endless, medium");
 }
 
 #[test]
@@ -132,6 +133,7 @@ fn a_win_above_par_offers_another_try() {
 #[test]
 fn the_picker_opens_a_level_from_another_pack() {
     let mut window = Window::on("3,5 to 2");
+    window.click("Classic, 0 of 6");
     window.click("Fair shares");
     window.click("Level 1, Two friends");
     window.assert_shows(&["Goal: 4 litres in A, 4 in B and 0 in C", "Jug A: 8 of 8 litres"]);

@@ -50,7 +50,7 @@ fn a_press_that_ends_elsewhere_or_carries_a_jug_away_and_back_is_no_click() {
 fn a_finger_that_scrolls_a_list_chooses_nothing() {
     let mut window = Window::on("3,5 to 4");
     window.resize(1100.0, 560.0);
-    let pos = centre(&window, "Level 5");
+    let pos = centre(&window, "Level 3");
     let touch = Event::Touch {
         device_id: egui::TouchDeviceId(0),
         id: egui::TouchId(0),
@@ -60,7 +60,7 @@ fn a_finger_that_scrolls_a_list_chooses_nothing() {
     };
     window.frame([touch]);
     press_along(&mut window, &[pos, pos - vec2(0.0, 10.0), pos - vec2(0.0, 20.0)], 3);
-    assert!(centre(&window, "Level 5").y < pos.y - 10.0);
+    assert!(centre(&window, "Level 3").y < pos.y - 10.0);
     window.assert_shows(&["Goal: 4 litres"]);
 }
 

@@ -47,6 +47,10 @@ impl Host for Desktop {
         SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
     }
 
+    fn today(&self) -> time::Date {
+        time::OffsetDateTime::now_local().unwrap_or_else(|_| time::OffsetDateTime::now_utc()).date()
+    }
+
     fn read_file(&self, path: &Path, megabytes: usize) -> Result<Vec<u8>, Fault> {
         disk::read_chosen(&*self.disk, path, megabytes)
     }

@@ -62,14 +62,11 @@ impl Header {
         let mut text =
             if self.is_stacked { rect.with_min_y(row.bottom() + PAD - GAP) } else { row.with_max_y(rect.bottom()) };
 
-        let (pack, level) = (words.pack_name(play.listing()), words.level_name(play.library(), play.slot()));
-        let number = play.slot().level + 1;
-        let eyebrow = say!(words, "eyebrow", pack = pack, number = number, level = level);
         label::line(
             ui,
             take_top(&mut text, leading(EYEBROW)),
             Align2::LEFT_TOP,
-            eyebrow,
+            words.eyebrow(play),
             strong(EYEBROW),
             Palette::of(ui).accent,
         );

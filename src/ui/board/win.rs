@@ -67,6 +67,10 @@ impl WinCard {
         {
             view.on_click(&if self.is_stacked { button.without_key() } else { button }.put_right(ui, buttons), command);
         }
+        if Command::CopyResult.check(play).is_ok() {
+            let copy = view.button(&Command::CopyResult).picture(Icon::Copy);
+            view.on_click(&copy.put_right(ui, &mut row), Command::CopyResult);
+        }
         let (icon, color) = match (flawless, self.win.helped) {
             (true, _) => (Icon::Star, palette.star),
             (false, true) => (Icon::Bulb, palette.goal),

@@ -1,14 +1,14 @@
 //! The level picker: a sidebar in a wide window, a dialog in a narrow one.
 
+mod fresh;
 mod rows;
 
-use egui::{Align2, Key, Rect, ScrollArea, Ui, vec2};
-pub use rows::row_id;
+use egui::{Align2, Id, Key, Rect, ScrollArea, Ui, vec2};
 
 use self::rows::Row;
 use super::layout::{region, take_bottom, take_left, take_top};
 use super::theme::{GAP, ICON, LARGE, MARGIN, PAD, Palette, ROW_HEIGHT, TIGHT, TOUCH, strong};
-use super::view::View;
+use super::view::{View, button_id};
 use super::widgets::{Icon, Look, label, paging};
 use crate::levels::{Origin, Slot};
 use crate::play::{Command, Play};
@@ -32,6 +32,11 @@ pub struct Picker {
     revealed: Option<Slot>,
 }
 
+/// Where the focus goes when the picker is asked for.
+pub fn home(play: &Play) -> Id {
+    if play.listing().made().is_some() { button_id(&Command::Today) } else { Row::Level(play.slot()).id() }
+}
+
 impl Picker {
     pub fn reveal_current(&mut self) {
         self.revealed = None;
@@ -52,8 +57,9 @@ impl Picker {
 
     /// With `in_dialog`, choosing anything closes the dialog.
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, mut rect: Rect, in_dialog: bool) {
-        let buttons =
-            LINKS.map(|(command, icon)| (view.button(&command).icon(icon).look(Look::Link).without_key(), command));
+        fresh::show(ui, view, &mut rect, in_dialog);
+        let buttons = LINKS
+            .map(|(command, icon)| (view.short_button(&command).icon(icon).look(Look::Link).without_key(), command));
         let columns = if buttons.iter().all(|(button, _)| 2.0 * button.width(ui) <= rect.width()) { 2 } else { 1 };
         let mut links = take_bottom(&mut rect, LINKS.len().div_ceil(columns) as f32 * ROW_HEIGHT + GAP);
         ui.painter().hline(links.x_range().shrink(GAP), take_top(&mut links, GAP).top(), Palette::of(ui).hairline());
@@ -135,7 +141,9 @@ impl Picker {
 
     fn rows(&self, play: &Play) -> Vec<Row> {
         let mut rows = Vec::new();
-        for (pack, listing) in play.library().listings().iter().enumerate() {
+        for (pack, listing) in
+            play.library().listings().iter().enumerate().filter(|(_, listing)| listing.made().is_none())
+        {
             let expanded = self.expanded == Some(pack);
             rows.push(Row::Pack { pack, expanded });
             if expanded {

@@ -25,16 +25,16 @@ pub enum Row {
     BringBack,
 }
 
-pub fn row_id(slot: Slot) -> Id {
+fn row_id(slot: Slot) -> Id {
     Id::unique(("level", slot))
 }
 
 impl Row {
     pub fn height(&self) -> f32 {
         match self {
-            Self::Pack { .. } => 36.0,
+            Self::Pack { .. } => 32.0,
             Self::Tools { .. } | Self::BringBack => 30.0,
-            Self::Level(_) => 50.0,
+            Self::Level(_) => 46.0,
         }
     }
 
@@ -108,7 +108,7 @@ fn tools(ui: &Ui, view: &mut View<'_>, rect: Rect, pack: usize) {
     let listing = &view.play.library().listings()[pack];
     let (name, icon, command) = match listing.origin {
         Origin::Own => (say!(view.words, "export"), Icon::Folder, Command::ChooseExport),
-        Origin::BuiltIn | Origin::File(_) => {
+        Origin::BuiltIn | Origin::File(_) | Origin::Made(_) => {
             (say!(view.words, "remove-pack"), Icon::Close, Command::Show(Dialog::RemovePack(listing.clone())))
         }
     };
@@ -145,7 +145,7 @@ fn level(ui: &Ui, view: &mut View<'_>, rect: Rect, slot: Slot) -> bool {
     }
     view.on_click(&response, Command::Open(slot));
 
-    let mut inside = rect.shrink2(vec2(0.0, 6.0));
+    let mut inside = rect.shrink2(vec2(0.0, 4.0));
     let font = strong(if number < 100 { BODY } else { SMALL });
     label::line(
         ui,

@@ -1,0 +1,40 @@
+//! The count of endless puzzles. It keeps the puzzles themselves, so that two windows cannot count one twice.
+
+use crate::rules::Puzzle;
+use crate::solver::Band;
+use crate::storage::{Format, SavedMap, Storage};
+
+struct EndlessFile;
+
+impl Format for EndlessFile {
+    const FILE: &'static str = "endless.ron";
+    const VERSION: u64 = 1;
+    type Key = Puzzle;
+    type Value = Band;
+}
+
+pub(super) struct Tally(SavedMap<EndlessFile>);
+
+impl Tally {
+    pub fn open(storage: &Storage) -> Self {
+        Self(storage.open())
+    }
+
+    pub fn count(&self, band: Band) -> usize {
+        self.0.read(|solved| solved.values().filter(|&&other| other == band).count())
+    }
+
+    pub fn enter(&mut self, puzzle: Puzzle, band: Band) {
+        self.0.overrule(puzzle, move |_| Some(band));
+        self.0.save_now();
+    }
+
+    pub fn erase(&mut self) {
+        self.0.clear();
+        self.0.save_now();
+    }
+
+    pub fn refresh(&mut self) {
+        self.0.refresh();
+    }
+}
