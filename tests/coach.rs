@@ -26,9 +26,13 @@ fn routes(play: &Play) -> Vec<Vec<State>> {
 
 #[test]
 fn following_hints_from_any_state_wins_in_the_fewest_moves() {
-    let levels = levels::built_in().into_iter().flat_map(|pack| pack.levels).map(|level| level.puzzle);
+    let levels = levels::built_in()
+        .into_iter()
+        .filter(|pack| !pack.may_be_impossible)
+        .flat_map(|pack| pack.levels)
+        .map(|level| level.puzzle);
     let mut followed = 0;
-    for level in levels.filter(|level| level.jugs().len() == 2) {
+    for level in levels.filter(|level| level.vessels().count() == 2) {
         let mut play = playing(&level.to_string());
         for from in solver::reachable(level).finish().states {
             let Some(fewest) = route_from(&level, from).map(|route| route.len()).filter(|&moves| moves > 0) else {

@@ -18,7 +18,10 @@ fn date(year: i32, month: Month, day: u8) -> Date {
 #[test]
 fn these_dates_have_these_puzzles_for_good() {
     let dates = [date(2027, Month::January, 2), date(2027, Month::January, 4), date(2028, Month::March, 1)];
-    assert_eq!(dates.map(|date| puzzle_of_the_day(date).to_string()), ["", "", ""]);
+    assert_eq!(
+        dates.map(|date| puzzle_of_the_day(date).to_string()),
+        ["5,9 serve 8,7", "12/12,8/8,3,2 to 10,7,3,0 no tap", "4,5 serve 4,6"]
+    );
 }
 
 #[test]

@@ -41,6 +41,7 @@ fn the_levels_have_their_known_lengths() {
         [2, 4, 6, 8, 10, 14],
         [4, 5, 6, 9, 11, 13],
         [2, 4, 5, 7, 9, 11],
+        [0, 3, 0, 5, 0, 7],
         [7, 7, 9, 11, 14, 16],
         [3, 4, 5, 6, 9, 10],
         [5, 5, 5, 5, 2, 2],
@@ -272,7 +273,10 @@ fn a_renamed_file_adds_nothing_and_a_namesake_replaces_nothing() {
     {
         fs::write(profile.elsewhere(name), content).unwrap();
         play.run(Command::OpenFile(profile.elsewhere(name)));
-        assert_eq!((pack_names(&play), play.slot()), (vec!["Lesson"; packs], Slot { pack: 4 + packs, level: 0 }));
+        assert_eq!(
+            (pack_names(&play), play.slot()),
+            (vec!["Lesson"; packs], Slot { pack: levels::built_in().len() - 1 + packs, level: 0 })
+        );
     }
 }
 

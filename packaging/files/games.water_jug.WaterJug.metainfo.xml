@@ -7,7 +7,7 @@
   <project_license>MIT AND OFL-1.1</project_license>
   <description>
     <p>
-      Fill, empty and pour until a jug holds exactly the amount that is asked for. There are 54 levels,
+      Fill, empty and pour until a jug holds exactly the amount that is asked for. There are sixty levels,
       a coach that gives a hint from any position, a map that plots your route, and an editor for puzzles of your own.
     </p>
   </description>

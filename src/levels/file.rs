@@ -59,8 +59,14 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Pack>, Cause> {
         Ok(Level { name: level.name, puzzle, note: level.note })
     };
     let mut packs = Vec::new();
-    for Pack { name, hide_par, levels } in unread.into_iter().filter(|pack| !pack.levels.is_empty()) {
-        packs.push(Pack { name, hide_par, levels: levels.into_iter().map(read_level).collect::<Result<_, Cause>>()? });
+    for Pack { name, hide_par, may_be_impossible, levels } in unread.into_iter().filter(|pack| !pack.levels.is_empty())
+    {
+        packs.push(Pack {
+            name,
+            hide_par,
+            may_be_impossible,
+            levels: levels.into_iter().map(read_level).collect::<Result<_, Cause>>()?,
+        });
     }
     check_level_count(&packs)?;
     Ok(packs)

@@ -78,6 +78,8 @@ pub struct Library {
     listings: Vec<Listing>,
     /// The puzzles that some pack with `hide_par` lists.
     secret: HashSet<Puzzle>,
+    /// The puzzles that some pack with `may_be_impossible` lists.
+    doubtful: HashSet<Puzzle>,
     opened: SavedMap<PacksFile>,
     own: SavedMap<PuzzlesFile>,
 }
@@ -91,7 +93,13 @@ impl Listing {
 impl Library {
     pub fn open(storage: &Storage) -> Self {
         let listings = built_in().into_iter().map(|pack| Listing { origin: Origin::BuiltIn, pack }).collect();
-        let mut library = Self { listings, secret: HashSet::new(), opened: storage.open(), own: storage.open() };
+        let mut library = Self {
+            listings,
+            secret: HashSet::new(),
+            doubtful: HashSet::new(),
+            opened: storage.open(),
+            own: storage.open(),
+        };
         library.restock();
         library
     }
@@ -125,7 +133,11 @@ impl Library {
 
     /// Whether any pack that lists the puzzle hides its par.
     pub fn hides_par(&self, puzzle: &Puzzle) -> bool {
-        self.secret.contains(puzzle)
+        self.secret.contains(puzzle) || self.may_be_impossible(puzzle)
+    }
+
+    pub fn may_be_impossible(&self, puzzle: &Puzzle) -> bool {
+        self.doubtful.contains(puzzle)
     }
 
     pub fn own_pack(&self) -> Option<&Pack> {
@@ -249,8 +261,11 @@ impl Library {
         self.listings.push(Listing { origin: Origin::Own, pack: Pack::unnamed(levels) });
         self.listings.extend(made);
         self.listings.retain(|listing| !listing.pack.levels.is_empty());
-        let secretive = self.listings.iter().map(|listing| &listing.pack).filter(|pack| pack.hide_par);
-        self.secret = secretive.flat_map(|pack| &pack.levels).map(|level| level.puzzle).collect();
+        let puzzles_of = |wanted: fn(&Pack) -> bool| {
+            let packs = self.listings.iter().map(|listing| &listing.pack).filter(|pack| wanted(pack));
+            packs.flat_map(|pack| &pack.levels).map(|level| level.puzzle).collect()
+        };
+        (self.secret, self.doubtful) = (puzzles_of(|pack| pack.hide_par), puzzles_of(|pack| pack.may_be_impossible));
     }
 }
 

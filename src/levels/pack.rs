@@ -15,12 +15,15 @@ pub struct Pack<P = Puzzle> {
     /// Its levels show par only once they are solved.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hide_par: bool,
+    /// Impossible is an answer here, so nothing tells whether a level can be done until it is solved.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub may_be_impossible: bool,
     pub levels: Vec<Level<P>>,
 }
 
 impl Pack {
     pub(super) fn unnamed(levels: Vec<Level>) -> Self {
-        Self { name: UserText::default(), hide_par: false, levels }
+        Self { name: UserText::default(), hide_par: false, may_be_impossible: false, levels }
     }
 }
 

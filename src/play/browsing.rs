@@ -13,7 +13,7 @@ use crate::solver::Band;
 impl Play {
     pub(super) fn open(&mut self, slot: Slot) {
         self.take_up_attempt();
-        let same_round = self.library().level(slot).puzzle == *self.puzzle() && self.win.is_none();
+        let same_round = self.library().level(slot).puzzle == *self.puzzle() && !self.is_finished();
         self.slot = slot;
         if !same_round {
             self.start_round(self.level().puzzle);
@@ -59,7 +59,7 @@ impl Play {
             self.status.say(Event::Refused(illegal.into()));
         } else if self.par() == Par::Impossible {
             self.status.say(Event::Impossible(None));
-        } else if self.round.is_dead_end(&self.searches) {
+        } else if self.with_round(Round::is_dead_end) {
             self.status.say(Event::DeadEnd);
         }
         self.status.say(Event::Goal);

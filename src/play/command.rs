@@ -50,6 +50,7 @@ commands! {
     Restart:       "restart",        ["R"],                           [Quick],                   |play| play.round().check_restart();
     Hint:          "hint",           ["H"],                           [Quick, Helps],            unfinished;
     ShowSolution:  "show-solution",  ["Shift+H"],                     [Quick, Helps],            unfinished;
+    Impossible:    "impossible",     ["I"],                           [],                        Play::check_impossible;
     ToggleRoutes:  "show-routes",    [],                              [Helps],                   |play| play.round().check_routes();
     Pause:         "pause",          [],                              [],                        always;
     ToggleMap:     "map",            ["M"],                           [],                        always;

@@ -89,6 +89,7 @@ impl Play {
             Command::Restart => self.take_turn(|round, _| round.restart())?,
             Command::Hint => self.take_turn(Round::ask_for_hint)?,
             Command::ShowSolution => self.take_turn(Round::ask_for_solution)?,
+            Command::Impossible => self.take_turn(Round::call_impossible)?,
             Command::ToggleRoutes => self.take_turn(Round::toggle_routes)?,
             Command::Pause => self.take_turn(|_, _| Ok(Reply::Said(Event::Paused)))?,
             Command::Say => self.say_how_things_stand(),

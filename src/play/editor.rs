@@ -12,6 +12,8 @@ use crate::solver::Impossible;
 pub enum Assessment {
     Refused(Refusal),
     Working,
+    /// A pack asks whether it can be done.
+    InDoubt,
     Impossible(Impossible),
     /// Without its par if that is hidden, and with a level that lists it if there is one.
     Solvable {
@@ -23,6 +25,7 @@ pub enum Assessment {
 impl Play {
     pub fn assess(&self, draft: &Draft) -> Assessment {
         let puzzle = match playable(draft) {
+            Ok(puzzle) if self.is_in_doubt(&puzzle) => return Assessment::InDoubt,
             Ok(puzzle) => puzzle,
             Err(refusal) => return Assessment::Refused(refusal),
         };

@@ -32,6 +32,8 @@ pub enum Event {
     // Moves
     Moved(Step),
     Won(Win, Par),
+    /// The player has rightly called the puzzle impossible.
+    Spotted(Impossible),
     PickedUp {
         jug: Jug,
         choices: Vec<Action>,
@@ -50,6 +52,7 @@ pub enum Event {
 
     // Help. Distances are left out while par is hidden.
     Searching,
+    ThereIsAWay,
     Hint {
         action: Action,
         distance: Option<usize>,
@@ -105,6 +108,7 @@ pub enum Refusal {
         last: usize,
     },
     NoMap,
+    NotInDoubt,
     FirstLevel,
     NoResult,
     Code(CodeError),
@@ -137,10 +141,10 @@ impl Event {
     pub fn tone(&self) -> Tone {
         use Event::*;
         match self {
-            Won(..) => Tone::Success,
+            Won(..) | Spotted(_) => Tone::Success,
             Refused(Refusal::NoFileChosen) => Tone::Plain,
             DeadEnd | Impossible(_) | Trouble(_) | Refused(_) => Tone::Warning,
-            Searching | Hint { .. } | Solution { .. } | Paused | RoutesShown { .. } => Tone::Help,
+            Searching | ThereIsAWay | Hint { .. } | Solution { .. } | Paused | RoutesShown { .. } => Tone::Help,
             Introduced | Goal | Amounts(_) | Bearings { .. } | RoutesHidden => Tone::Plain,
             Moved(_) | PickedUp { .. } | PutDown(_) | Undid(_) | UndidRestart { .. } | WentTo { .. } => Tone::Plain,
             Restarted { .. } | OpenedLevels(_) | Exported { .. } | Renamed(_) | Removed(_) => Tone::Plain,

@@ -21,6 +21,7 @@ impl Par {
 pub enum Standing {
     Unsolved,
     Helped,
+    Spotted,
     Solved { best: Score },
     AtPar { best: Score },
 }
@@ -28,11 +29,16 @@ pub enum Standing {
 impl Standing {
     /// Par costs a search, so it is asked for only where there is a best to hold against it.
     pub(super) fn new(record: Option<Record>, par: impl FnOnce() -> Par) -> Self {
-        match record.map(Record::score) {
+        match record {
             None => Self::Unsolved,
-            Some(None) => Self::Helped,
-            Some(Some(best)) if par().is_met_by(best) => Self::AtPar { best },
-            Some(Some(best)) => Self::Solved { best },
+            Some(Record::Helped) => Self::Helped,
+            Some(Record::Spotted) => Self::Spotted,
+            Some(Record::Best(best)) if par().is_met_by(best.get()) => Self::AtPar { best: best.get() },
+            Some(Record::Best(best)) => Self::Solved { best: best.get() },
         }
+    }
+
+    pub fn has_star(self) -> bool {
+        matches!(self, Self::AtPar { .. } | Self::Spotted)
     }
 }

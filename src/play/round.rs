@@ -5,6 +5,7 @@ use super::event::{Event, Refusal};
 use super::searches::Searches;
 use super::target::{Target, digit_actions};
 use crate::rules::{Action, Game, Illegal, Jug, Step, Undone};
+use crate::solver::Impossible;
 
 /// Seconds from one move of a shown solution to the next.
 const SOLUTION_PACE: f64 = 1.0;
@@ -25,6 +26,8 @@ pub enum Reply {
     Helped(Event),
     /// The state has changed.
     Moved(Event),
+    /// The puzzle has rightly been called impossible.
+    Spotted(Impossible),
 }
 
 pub type Turn = Result<Reply, Refusal>;
@@ -36,13 +39,19 @@ pub struct Setup<'a> {
     pub now: f64,
     pub animation: bool,
     pub hides_par: bool,
+    /// Whether the puzzle can be done at all is the player's to find out.
+    pub is_in_doubt: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Wish {
+    /// To be told that the puzzle is impossible.
+    Verdict,
     Hint,
     Routes,
-    Solution { plays_itself: bool },
+    Solution {
+        plays_itself: bool,
+    },
 }
 
 pub struct Round {
@@ -56,6 +65,8 @@ pub struct Round {
     /// While a solution plays, when its next move is due.
     next_move_at: Option<f64>,
     shows_routes: bool,
+    /// The reason, from a right answer of "impossible" until the next move.
+    spotted: Option<Impossible>,
     /// The coach has yet to say whether this is a dead end.
     awaits_dead_end: bool,
 }
@@ -71,6 +82,7 @@ impl Round {
             wish: None,
             next_move_at: None,
             shows_routes: false,
+            spotted: None,
             awaits_dead_end: true,
         }
     }
@@ -89,6 +101,10 @@ impl Round {
 
     pub fn hint(&self) -> Option<Action> {
         self.hint
+    }
+
+    pub fn spotted(&self) -> Option<&Impossible> {
+        self.spotted.as_ref()
     }
 
     pub fn next_move_at(&self) -> Option<f64> {
@@ -134,13 +150,14 @@ impl Round {
         } else if self.wish.is_some() {
             self.grant_wish(setup)
         } else {
-            (self.awaits_dead_end && self.is_dead_end(setup.searches)).then_some(Reply::Said(Event::DeadEnd))
+            (self.awaits_dead_end && self.is_dead_end(setup)).then_some(Reply::Said(Event::DeadEnd))
         }
     }
 
     /// If that is not known yet, a later tick tells.
-    pub(super) fn is_dead_end(&mut self, searches: &Searches) -> bool {
-        let answer = self.coach.is_dead_end(&self.game, searches);
+    pub(super) fn is_dead_end(&mut self, setup: Setup<'_>) -> bool {
+        // Only a puzzle that can be done has dead ends, so the warning would give that away.
+        let answer = if setup.is_in_doubt { Some(false) } else { self.coach.is_dead_end(&self.game, setup.searches) };
         self.awaits_dead_end = answer.is_none();
         answer == Some(true)
     }
@@ -217,6 +234,10 @@ impl Round {
         self.wish_for(Wish::Hint, setup)
     }
 
+    pub(super) fn call_impossible(&mut self, setup: Setup<'_>) -> Turn {
+        self.wish_for(Wish::Verdict, setup)
+    }
+
     pub(super) fn ask_for_solution(&mut self, setup: Setup<'_>) -> Turn {
         self.wish_for(Wish::Solution { plays_itself: setup.animation }, setup)
     }
@@ -234,7 +255,7 @@ impl Round {
     }
 
     fn moved(&mut self, change: Change, event: Event) -> Turn {
-        self.change = change;
+        (self.change, self.spotted) = (change, None);
         (self.in_hand, self.hint, self.wish, self.awaits_dead_end) = (None, None, None, true);
         // Routes must not stay on for an attempt that can still set a best.
         self.shows_routes &= self.game.is_helped() || self.game.is_won();
@@ -247,19 +268,33 @@ impl Round {
         Ok(self.grant_wish(setup).unwrap_or(Reply::Said(Event::Searching)))
     }
 
+    fn tell(&mut self, event: Event, counts_as_help: bool) -> Reply {
+        if !counts_as_help {
+            return Reply::Said(event);
+        }
+        self.game.mark_helped();
+        Reply::Helped(event)
+    }
+
     fn grant_wish(&mut self, setup: Setup<'_>) -> Option<Reply> {
         let advice = self.coach.advice(&self.game, setup.searches)?;
         let wish = self.wish.take()?;
         let route = match advice {
             Advice::Follow(route) => route,
-            Advice::DeadEnd => return Some(Reply::Said(Event::DeadEnd)),
-            Advice::Impossible(reason) => return Some(Reply::Said(Event::Impossible(Some(reason)))),
+            Advice::Impossible(reason) if wish == Wish::Verdict => {
+                (self.spotted, self.in_hand) = (Some(reason.clone()), None);
+                return Some(Reply::Spotted(reason));
+            }
+            Advice::Impossible(reason) => return Some(self.tell(Event::Impossible(Some(reason)), setup.is_in_doubt)),
+            Advice::DeadEnd if wish == Wish::Verdict => return Some(self.tell(Event::ThereIsAWay, true)),
+            Advice::DeadEnd => return Some(self.tell(Event::DeadEnd, setup.is_in_doubt)),
         };
         self.game.mark_helped();
         self.in_hand = None;
         // From the start, the distance is par.
         let (action, distance) = (*route.front()?, (!setup.hides_par).then_some(route.len()));
         Some(Reply::Helped(match wish {
+            Wish::Verdict => Event::ThereIsAWay,
             Wish::Hint => {
                 self.hint = Some(action);
                 Event::Hint { action, distance }

@@ -56,6 +56,11 @@ impl Play {
         self.win
     }
 
+    /// Won, or rightly called impossible.
+    pub fn is_finished(&self) -> bool {
+        self.win.is_some() || self.round.spotted().is_some()
+    }
+
     /// Counts the changes of state and of puzzle, so that views can tell when one has happened.
     pub fn revision(&self) -> u64 {
         self.revision
@@ -118,6 +123,11 @@ impl Play {
         self.standing_of(self.library().level(slot).puzzle)
     }
 
+    /// Whether each level of the pack has earned its star.
+    pub fn stars(&self, pack: usize) -> impl ExactSizeIterator<Item = bool> {
+        self.library().listings()[pack].pack.levels.iter().map(|level| self.standing_of(level.puzzle).has_star())
+    }
+
     pub(super) fn standing_of(&self, puzzle: Puzzle) -> Standing {
         Standing::new(self.bests().record(&puzzle), || self.par_of(puzzle, Urgency::Picker))
     }
@@ -125,6 +135,20 @@ impl Play {
     /// Whether the setting, or any pack that lists the puzzle, keeps its par a secret.
     pub fn hides_par(&self, puzzle: &Puzzle) -> bool {
         self.settings().hide_par || (self.library().hides_par(puzzle) && self.bests().record(puzzle).is_none())
+    }
+
+    /// Whether nothing may tell yet if the puzzle can be done.
+    pub fn is_in_doubt(&self, puzzle: &Puzzle) -> bool {
+        self.library().may_be_impossible(puzzle) && self.bests().record(puzzle).is_none()
+    }
+
+    pub fn takes_impossible(&self) -> bool {
+        self.library().may_be_impossible(self.puzzle())
+    }
+
+    pub(super) fn check_impossible(&self) -> Result<(), Refusal> {
+        self.takes_impossible().then_some(()).ok_or(Refusal::NotInDoubt)?;
+        Ok(self.game().check_unfinished()?)
     }
 
     /// Undo takes back the last thing that was done, which may be a removal.

@@ -46,9 +46,10 @@ impl Play {
         Event::Bearings { moves: self.game().moves(), water, par: self.par() }
     }
 
-    fn with_round<T>(&mut self, work: impl FnOnce(&mut Round, Setup<'_>) -> T) -> T {
+    pub(super) fn with_round<T>(&mut self, work: impl FnOnce(&mut Round, Setup<'_>) -> T) -> T {
         let (animation, hides_par) = (self.settings().animation, self.hides_par(self.puzzle()));
-        work(&mut self.round, Setup { searches: &self.searches, now: self.now, animation, hides_par })
+        let is_in_doubt = self.is_in_doubt(self.puzzle());
+        work(&mut self.round, Setup { searches: &self.searches, now: self.now, animation, hides_par, is_in_doubt })
     }
 
     fn conclude(&mut self, reply: Reply) {
@@ -61,6 +62,10 @@ impl Play {
                 return self.say_amounts();
             }
             Reply::Said(event) | Reply::Helped(event) => return self.status.say(event),
+            Reply::Spotted(reason) => {
+                self.profile.bests.enter_spotted(self.round.game());
+                return self.status.say(Event::Spotted(reason));
+            }
             Reply::Moved(event) => event,
         };
         self.revision += 1;
@@ -73,7 +78,7 @@ impl Play {
             self.status.say(Event::Won(win, self.par()));
         } else {
             self.status.say(event);
-            if self.round.is_dead_end(&self.searches) {
+            if self.with_round(Round::is_dead_end) {
                 self.status.say(Event::DeadEnd);
             }
         }

@@ -13,6 +13,8 @@ use crate::storage::{Format, SavedMap, Storage};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Record {
     Best(NonZeroU64),
+    /// Rightly called impossible, without help.
+    Spotted,
     Helped,
 }
 
@@ -20,7 +22,7 @@ impl Record {
     pub fn score(self) -> Option<Score> {
         match self {
             Self::Best(score) => Some(score.get()),
-            Self::Helped => None,
+            Self::Spotted | Self::Helped => None,
         }
     }
 }
@@ -67,13 +69,21 @@ impl Bests {
         let result = if game.is_helped() { Record::Helped } else { Record::Best(score) };
         self.0.refresh();
         let previous_best = self.best(game.puzzle());
-        let puzzle = *game.puzzle();
+        self.improve(*game.puzzle(), result);
+        Some(Win { moves: game.moves(), score: score.get(), helped: game.is_helped(), previous_best })
+    }
+
+    /// Writes to disk that `game` has rightly been called impossible.
+    pub fn enter_spotted(&mut self, game: &Game) {
+        self.improve(*game.puzzle(), if game.is_helped() { Record::Helped } else { Record::Spotted });
+    }
+
+    fn improve(&mut self, puzzle: Puzzle, result: Record) {
         self.0.edit(move |records| {
             let record = records.entry(puzzle).or_insert(result);
             *record = result.min(*record);
         });
         self.0.save_now();
-        Some(Win { moves: game.moves(), score: score.get(), helped: game.is_helped(), previous_best })
     }
 
     pub fn erase(&mut self) {

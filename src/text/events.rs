@@ -38,6 +38,8 @@ impl Words {
             Event::Won(win, par) => {
                 self.sentences([say!(self, "solved", count = win.moves), self.comparison(puzzle, win, par)])
             }
+            Event::Spotted(ref reason) => say!(self, "spotted", reason = self.impossible(puzzle, reason)),
+            Event::ThereIsAWay => say!(self, "there-is-a-way"),
             Event::PickedUp { jug, ref choices } => self.picked_up(jug, choices),
             Event::PutDown(jug) => say!(self, "put-down", jug = jug.name()),
             Event::Undid(action) => say!(self, "undid", action = self.action(action)),
@@ -118,6 +120,7 @@ impl Words {
             Refusal::NoSuchDigit { last } => say!(self, "no-such-digit", last = last),
             Refusal::NoMap => say!(self, "no-map"),
             Refusal::FirstLevel => say!(self, "first-level"),
+            Refusal::NotInDoubt => say!(self, "not-in-doubt"),
             Refusal::NoResult => say!(self, "no-result"),
             Refusal::Code(ref error) => self.code_error(error),
             Refusal::Draft(ref flaw) => self.flaw(flaw),
@@ -134,6 +137,7 @@ impl Words {
         let puzzle = &draft.puzzle().unwrap_or(*play.puzzle());
         match play.assess(draft) {
             Assessment::Refused(refusal) => self.refusal(puzzle, &refusal),
+            Assessment::InDoubt => say!(self, "verdict-in-doubt"),
             Assessment::Working => say!(self, "verdict-working"),
             Assessment::Impossible(reason) => {
                 say!(self, "verdict-impossible", reason = self.impossible(puzzle, &reason))

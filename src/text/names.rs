@@ -77,6 +77,7 @@ impl Words {
         match standing {
             Standing::Unsolved => say!(self, "standing-unsolved"),
             Standing::Helped => say!(self, "standing-helped"),
+            Standing::Spotted => say!(self, "standing-spotted"),
             Standing::Solved { best } => say!(self, "standing-solved", best = best),
             Standing::AtPar { best } => say!(self, "standing-at-par", best = best),
         }

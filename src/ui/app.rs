@@ -96,7 +96,7 @@ impl App {
 
     pub fn frame(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
-        let was_won = self.play.win().is_some();
+        let was_won = self.play.is_finished();
         self.play.begin_frame(ctx.time());
         self.take_input(ctx);
         theme::follow(ctx, self.play.settings());
@@ -112,7 +112,7 @@ impl App {
             self.run(ctx, if self.play.round().is_showing_solution() { Command::Pause } else { command });
         }
 
-        if !was_won && self.play.win().is_some() && self.play.dialog().is_none() {
+        if !was_won && self.play.is_finished() && self.play.dialog().is_none() {
             self.focus.lend_unless_by_pointer(button_id(&Command::NextLevel));
             ctx.request_repaint();
         }

@@ -52,7 +52,7 @@ impl View<'_> {
 
     /// Whether help would now cost the player a best.
     pub fn help_costs(&self) -> bool {
-        self.play.game().check_unfinished().is_ok() && !self.play.game().is_helped()
+        self.play.game().check_unfinished().is_ok() && !self.play.is_finished() && !self.play.game().is_helped()
     }
 }
 

@@ -10,7 +10,12 @@ use crate::driver::{Window, name};
 fn win_every_level(make: impl Fn(&mut Window, &Puzzle, Action)) {
     let mut window = Window::on("3,5 to 2");
     for level in levels::built_in().into_iter().flat_map(|pack| pack.levels) {
-        let route = shortest(&level.puzzle).unwrap();
+        let Some(route) = shortest(&level.puzzle) else {
+            window.click("Impossible");
+            window.assert_shows(&["Right: impossible", "Par: none"]);
+            window.press("Next level");
+            continue;
+        };
         route.iter().for_each(|&action| make(&mut window, &level.puzzle, action));
         window.rest();
         let (moves, par) =

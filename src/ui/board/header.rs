@@ -21,6 +21,7 @@ pub struct Header {
     is_stacked: bool,
     levels: Option<Button>,
     counters: Counters,
+    impossible: Option<Button>,
     task: Block,
     place: Block,
 }
@@ -38,11 +39,20 @@ impl Header {
         let (task, place) = view.words.task(view.play.puzzle());
         let font = label::fitted(ui, &task, strong(if narrow { TITLE + 1.0 } else { DISPLAY }), room - 1.0);
         let task = Block::new(ui, task, strong(font.size.max(TITLE - 2.0)), palette.ink, room);
-        Self { is_stacked, levels, counters, task, place: Block::new(ui, place, regular(BODY), palette.muted, room) }
+        let impossible = view.play.takes_impossible().then(|| view.button(&Command::Impossible));
+        Self {
+            is_stacked,
+            levels,
+            counters,
+            impossible,
+            task,
+            place: Block::new(ui, place, regular(BODY), palette.muted, room),
+        }
     }
 
     pub fn height(&self) -> f32 {
         let text = leading(EYEBROW) + self.task.height() + self.place.height() + GAP;
+        let text = text + self.impossible.as_ref().map_or(0.0, |_| CONTROL_HEIGHT + GAP);
         text + if self.is_stacked { PAD + self.counters.height() } else { MARGIN }
     }
 
@@ -78,5 +88,9 @@ impl Header {
             &say!(words, "goal-label", goal = words.goal_and_rules(play.puzzle())),
         );
         self.counters.show(ui, counters);
+        if let Some(button) = self.impossible {
+            take_top(&mut text, GAP);
+            view.on_click(&button.put_left(ui, &mut take_top(&mut text, CONTROL_HEIGHT)), Command::Impossible);
+        }
     }
 }

@@ -1,9 +1,8 @@
-//! The card that appears above the jugs after a win.
+//! The card that appears above the jugs after a win, or a right answer of "impossible".
 
 use egui::{Align2, Id, Rect, StrokeKind, Ui, vec2};
 
 use crate::play::Command;
-use crate::rules::Win;
 use crate::text::say;
 use crate::ui::layout::{region, take_bottom, take_left, take_top};
 use crate::ui::theme::{
@@ -16,7 +15,8 @@ use crate::ui::widgets::{Icon, Look};
 const WIDEST: f32 = 660.0;
 
 pub struct WinCard {
-    win: Win,
+    title: String,
+    is_flawless: bool,
     width: f32,
     /// The buttons have a row of their own.
     is_stacked: bool,
@@ -26,14 +26,29 @@ pub struct WinCard {
 impl WinCard {
     pub fn measure(ui: &Ui, view: &View<'_>, room: f32, narrow: bool) -> Option<Self> {
         let (play, words) = (view.play, view.words);
-        let (win, palette, width) = (play.win()?, Palette::of(ui), room.min(WIDEST));
+        let (palette, width) = (Palette::of(ui), room.min(WIDEST));
+        let (title, at_par) = match (play.win(), play.round().spotted()) {
+            (Some(win), _) => (say!(words, "solved", "title", count = win.moves), play.par().is_met_by(win.score)),
+            (None, Some(_)) => (say!(words, "spotted", "title"), true),
+            (None, None) => return None,
+        };
         let font = regular(if narrow { SMALL + 1.0 } else { BODY });
         let paragraph = |text, color| Block::new(ui, text, font.clone(), color, width - 2.0 * PAD);
         let note = words.note(play.library(), play.slot());
         // In a narrow window the status line, which says the same, is only a glance away.
-        let comparison = (!narrow).then(|| paragraph(words.comparison(play.puzzle(), win, play.par()), palette.ink));
+        let comparison = play
+            .win()
+            .filter(|_| !narrow)
+            .map(|win| paragraph(words.comparison(play.puzzle(), win, play.par()), palette.ink));
         let note = (!note.is_empty()).then(|| paragraph(note, palette.muted));
-        Some(Self { win, width, is_stacked: narrow, paragraphs: comparison.into_iter().chain(note).collect() })
+        let is_flawless = at_par && !play.game().is_helped();
+        Some(Self {
+            title,
+            is_flawless,
+            width,
+            is_stacked: narrow,
+            paragraphs: comparison.into_iter().chain(note).collect(),
+        })
     }
 
     /// With the gap below it.
@@ -48,7 +63,7 @@ impl WinCard {
         let card = Align2::CENTER_TOP
             .align_size_within_rect(vec2(self.width, self.height() - PAD), stage)
             .translate(vec2(0.0, GAP));
-        let title = say!(view.words, "solved", "title", count = self.win.moves);
+        let (title, flawless) = (self.title, self.is_flawless);
         // A screen reader breaks off the status line when the focus comes here, and reads this name in its place.
         let ui = &mut region(ui, "result", title.clone(), card);
         ui.set_opacity(presence);
@@ -59,7 +74,6 @@ impl WinCard {
         let mut row = take_top(&mut inside, CONTROL_HEIGHT);
         let mut own_row = self.is_stacked.then(|| take_bottom(&mut inside, CONTROL_HEIGHT));
         let buttons = own_row.as_mut().unwrap_or(&mut row);
-        let flawless = play.par().is_met_by(self.win.score) && !self.win.helped;
         let next = view.button(&Command::NextLevel).look(Look::Primary);
         let again = view.button_named(&Command::Restart, "again", say!(view.words, "try-again"));
         for (button, command) in
@@ -71,7 +85,7 @@ impl WinCard {
             let copy = view.button(&Command::CopyResult).picture(Icon::Copy);
             view.on_click(&copy.put_right(ui, &mut row), Command::CopyResult);
         }
-        let (icon, color) = match (flawless, self.win.helped) {
+        let (icon, color) = match (flawless, play.game().is_helped()) {
             (true, _) => (Icon::Star, palette.star),
             (false, true) => (Icon::Bulb, palette.goal),
             (false, false) => (Icon::Check, palette.accent),

@@ -166,13 +166,15 @@ impl Verdict {
         let (play, words, palette) = (view.play, view.words, Palette::of(ui));
         let (tone, font, ink) = match play.assess(draft) {
             Assessment::Refused(_) | Assessment::Impossible(_) => (Tone::Warning, regular(BODY - 1.0), palette.warning),
-            Assessment::Working => (Tone::Plain, strong(BODY), palette.ink),
+            Assessment::Working | Assessment::InDoubt => (Tone::Plain, strong(BODY), palette.ink),
             Assessment::Solvable { .. } => (Tone::Success, strong(BODY), palette.ink),
         };
         let width = ui.available_width() - ICON - 3.0 * GAP;
-        let measurable = draft.puzzle().ok().map(|puzzle| match play.searches().measurable(puzzle) {
-            Some(runs) => words.measurable(&puzzle, &runs),
-            None => say!(words, "measurable-working"),
+        let measurable = draft.puzzle().ok().filter(|puzzle| !play.is_in_doubt(puzzle)).map(|puzzle| {
+            match play.searches().measurable(puzzle) {
+                Some(runs) => words.measurable(&puzzle, &runs),
+                None => say!(words, "measurable-working"),
+            }
         });
         let measurable = measurable.map(|text| Block::new(ui, text, regular(SMALL), palette.muted, width));
         Self { tone, sentence: Block::new(ui, words.assessment(play, draft), font, ink, width), measurable }

@@ -34,8 +34,11 @@ impl Chart {
         paint_figure(ui, &ground.shapes);
         paint_figure(ui, trails);
         name_axes(ui, view, &map, rect);
-        let spoken = states
-            .map_or_else(|| say!(view.words, "map-working"), |count| say!(view.words, "map-states", count = count));
+        let spoken = match states {
+            Some(count) => say!(view.words, "map-states", count = count),
+            None if play.is_in_doubt(game.puzzle()) => say!(view.words, "map-in-doubt"),
+            None => say!(view.words, "map-working"),
+        };
         label::describe(ui, rect, Id::unique("chart"), &spoken);
         next_states(ui, view, &map);
         ground.goals.iter().for_each(|&goal| paint_figure(ui, &marks::goal(goal, 8.5)));
@@ -45,7 +48,8 @@ impl Chart {
     /// Returns the number of reachable states, once it is known.
     fn update(&mut self, play: &Play, map: Projection) -> Option<usize> {
         // Asking in every frame keeps the answers at hand for a resize.
-        let (reachable, branches) = (play.searches().reachable(map.puzzle), play.round().branches(play.searches()));
+        let reachable = (!play.is_in_doubt(&map.puzzle)).then(|| play.searches().reachable(map.puzzle)).flatten();
+        let branches = play.round().branches(play.searches());
         let key = (map, reachable.is_some());
         let ground = self.ground.take().filter(|(drawn_for, _)| *drawn_for == key).unwrap_or_else(|| {
             self.trails = None;

@@ -83,6 +83,7 @@ fn marks(view: &View<'_>, compact: bool) -> Vec<Entry> {
         (Mark::Next, if compact { say!(words, "legend-next", "short") } else { say!(words, "legend-next") }),
         (Mark::Line(marks::POUR), say!(words, "pour-here")),
     ];
+    marks.retain(|(mark, _)| !(matches!(mark, Mark::State) && view.play.is_in_doubt(view.play.puzzle())));
     let others = view.play.puzzle().actions_of(Jug::A).filter(|action| !matches!(action, Action::Pour(..)));
     marks.extend(others.map(|action| (Mark::Line(marks::stroke_of(action)), words.tiny_action(action))));
     marks.push((Mark::OneWay, say!(words, "legend-one-way")));

@@ -31,7 +31,7 @@ pub fn show(ui: &Ui, view: &mut View<'_>, area: &mut Rect, in_dialog: bool) {
         Standing::Unsolved => today,
         Standing::Helped => today.icon(Icon::Bulb),
         Standing::Solved { .. } => today.icon(Icon::Check),
-        Standing::AtPar { .. } => today.icon(Icon::Star),
+        Standing::AtPar { .. } | Standing::Spotted => today.icon(Icon::Star),
     };
     let mut buttons = vec![
         (today, row, Command::Today),

@@ -10,6 +10,8 @@ use crate::ui::theme::{BODY, Palette, SMALL, regular, strong};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, clickable, label, row_background};
 
+const STAR: f32 = 12.0;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Row {
     Pack {
@@ -83,7 +85,6 @@ fn pack_header(ui: &Ui, view: &View<'_>, id: Id, rect: Rect, pack: usize, expand
     let (name, levels) = (words.pack_name(listing), &listing.pack.levels);
     let (solved, count) =
         (levels.iter().filter(|level| view.play.bests().record(&level.puzzle).is_some()).count(), levels.len());
-    let progress = say!(words, "pack-progress", solved = solved, count = count);
     // In the name, because on Linux the state does not reach a screen reader.
     let spoken = || match expanded {
         true => say!(words, "pack-open", pack = name.as_str(), solved = solved, count = count),
@@ -98,10 +99,30 @@ fn pack_header(ui: &Ui, view: &View<'_>, id: Id, rect: Rect, pack: usize, expand
     let arrow = if expanded { Icon::Expanded } else { Icon::Collapsed };
     arrow.paint(ui.painter(), take_left(&mut inside, 18.0).center(), 13.0, palette.muted);
     take_left(&mut inside, 10.0);
-    let count = label::line(ui, inside, Align2::RIGHT_CENTER, progress, regular(SMALL), palette.muted);
+    let count = match listing.origin {
+        Origin::BuiltIn => paint_stars(ui, &mut inside, view.play.stars(pack)),
+        // Stars cost a search each, and these packs may have a thousand levels.
+        Origin::File(_) | Origin::Own | Origin::Made(_) => {
+            let progress = say!(words, "pack-progress", solved = solved, count = count);
+            label::line(ui, inside, Align2::RIGHT_CENTER, progress, regular(SMALL), palette.muted)
+        }
+    };
     let ink = if expanded { palette.ink } else { palette.muted };
     label::line(ui, inside.with_max_x(count.left() - 8.0), Align2::LEFT_CENTER, name, strong(BODY - 1.0), ink);
     response.clicked()
+}
+
+/// One for each level, at the right of `line`. Returns the room that they take.
+fn paint_stars(ui: &Ui, line: &mut Rect, stars: impl ExactSizeIterator<Item = bool>) -> Rect {
+    let (palette, room) = (Palette::of(ui), take_right(line, STAR * stars.len() as f32));
+    for (position, is_earned) in stars.enumerate() {
+        let centre = room.left_center() + vec2(STAR * (position as f32 + 0.5), 0.0);
+        match is_earned {
+            true => Icon::Star.paint(ui.painter(), centre, STAR, palette.star),
+            false => drop(ui.painter().circle_filled(centre, 2.0, palette.muted.gamma_multiply(0.4))),
+        }
+    }
+    room
 }
 
 fn tools(ui: &Ui, view: &mut View<'_>, rect: Rect, pack: usize) {
@@ -178,6 +199,7 @@ fn paint_standing(ui: &Ui, view: &View<'_>, line: &mut Rect, standing: Standing)
     let (label, icon, color) = match standing {
         Standing::Unsolved => return,
         Standing::Helped => (say!(view.words, "helped"), Icon::Bulb, palette.goal),
+        Standing::Spotted => (say!(view.words, "impossible"), Icon::Star, palette.star),
         Standing::Solved { best } => (say!(view.words, "best-is", best = best), Icon::Check, palette.accent),
         Standing::AtPar { best } => (say!(view.words, "best-is", best = best), Icon::Star, palette.star),
     };
