@@ -668,11 +668,11 @@ level-market-day = Market day
     .note = Even jugs add and take away only even amounts, so the odd litre travels with you to the end.
 
 pack-can-it-be-done = Can it be done?
-level-all-even = An odd order
+level-five-please = Five, please
     .note = Both jugs are even, so no move can ever make an odd amount.
 level-two-drops = Two drops
     .note = From empty, these jugs make only multiples of 3. The two starting litres change that.
-level-three-cups = Three ways
+level-three-ways = Three ways
     .note = A pour stops only when a jug is empty or full. With 3 in each, none is.
 level-unlucky = Unlucky for some
     .note = No two of these jugs can measure 13. All three together can.

@@ -9,13 +9,9 @@ use super::stage::Stage;
 use crate::ui::theme::Palette;
 
 pub fn paint_shelf(painter: &Painter, palette: &Palette, stage: &Stage) {
-    let shelf = stage.shelf();
-    painter.rect_filled(shelf, 5.0, palette.shelf_edge);
-    painter.rect_filled(
-        shelf.with_max_y(shelf.top() + 7.0),
-        CornerRadius { nw: 5, ne: 5, sw: 0, se: 0 },
-        palette.shelf,
-    );
+    let shelf = Rect::from_x_y_ranges(painter.clip_rect().x_range(), stage.shelf().y_range());
+    painter.rect_filled(shelf, 0.0, palette.shelf_edge);
+    painter.rect_filled(shelf.with_max_y(shelf.top() + 7.0), 0.0, palette.shelf);
 }
 
 pub fn paint_drain(painter: &Painter, palette: &Palette, stage: &Stage, metal: Color32) {

@@ -8,6 +8,7 @@ mod header;
 mod jug;
 mod ladder;
 mod motion;
+mod place;
 mod scene;
 mod shape;
 mod stage;
@@ -92,7 +93,9 @@ impl Board {
             map.show_inside(ui, view, take_top(&mut shelf, height));
         }
         if !jugs_hidden {
-            self.scene.show(ui, view, &Stage::new(puzzle, shelf, columns, taken));
+            let stage = Stage::new(puzzle, shelf, columns, taken);
+            place::paint(ui, view.play, shelf.expand2(vec2(margin, 0.0)).with_max_y(stage.floor()));
+            self.scene.show(ui, view, &stage);
         }
         tags.show(
             ui,

@@ -60,14 +60,18 @@ impl Picker {
         fresh::show(ui, view, &mut rect, in_dialog);
         let buttons = LINKS
             .map(|(command, icon)| (view.short_button(&command).icon(icon).look(Look::Link).without_key(), command));
-        let columns = if buttons.iter().all(|(button, _)| 2.0 * button.width(ui) <= rect.width()) { 2 } else { 1 };
+        let widest =
+            |column| buttons.iter().skip(column).step_by(2).map(|(button, _)| button.width(ui)).fold(0.0, f32::max);
+        let spare = rect.width() - widest(0) - widest(1);
+        let (columns, first_width) = if spare >= 0.0 { (2, widest(0) + spare / 2.0) } else { (1, rect.width()) };
         let mut links = take_bottom(&mut rect, LINKS.len().div_ceil(columns) as f32 * ROW_HEIGHT + GAP);
         ui.painter().hline(links.x_range().shrink(GAP), take_top(&mut links, GAP).top(), Palette::of(ui).hairline());
-        let size = vec2(links.width() / columns as f32, ROW_HEIGHT);
         // The links come first for Tab, ahead of what may be a thousand levels.
         for (position, (button, command)) in buttons.into_iter().enumerate() {
-            let corner = links.min + size * vec2((position % columns) as f32, (position / columns) as f32);
-            let response = button.put(ui, Rect::from_min_size(corner, size));
+            let mut row = links.with_min_y(links.top() + ROW_HEIGHT * (position / columns) as f32);
+            row.set_height(ROW_HEIGHT);
+            let first = take_left(&mut row, first_width);
+            let response = button.put(ui, if position % columns == 0 { first } else { row });
             if in_dialog && matches!(command, Command::ChooseFile | Command::CopyCode) {
                 view.on_click(&response, Command::Close);
             }

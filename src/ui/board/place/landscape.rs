@@ -1,0 +1,114 @@
+//! Paints the sky and the land. Their bands do not overlap, because without a graphics card every pixel counts.
+
+use std::f32::consts::TAU;
+
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Ui, pos2};
+
+use super::Place;
+use super::props::Inks;
+use crate::play::Play;
+use crate::ui::theme::Palette;
+
+const STARS: usize = 28;
+/// Lengths are in heights of the picture, so that a wider one shows more land and does not stretch it.
+const STEP: f32 = 0.025;
+/// A taller picture has more sky.
+const TALLEST_FOR_WIDTH: f32 = 0.62;
+
+#[derive(Clone, Copy)]
+pub enum Skyline {
+    Flat,
+    Hills,
+    Waves,
+    Peaks,
+    Roofs,
+}
+
+impl Skyline {
+    /// How far it rises above its mean at a point. `layer` sets the layers apart.
+    fn rise(self, point: usize, layer: usize) -> f32 {
+        let step = step_of(point);
+        let x = step as f32 * STEP + 1.7 * layer as f32;
+        let zigzag = |period: usize| ((step + 19 * layer) % period).abs_diff(period / 2) as f32 / period as f32 - 0.25;
+        match self {
+            Self::Flat => 0.0,
+            Self::Hills => 0.045 * (x * TAU / 1.7).sin() + 0.018 * (x * TAU / 0.83 + 1.0).sin(),
+            Self::Waves => 0.009 * (x * TAU / 0.34).sin(),
+            Self::Peaks => 0.42 * zigzag(38) + 0.1 * zigzag(14),
+            Self::Roofs => {
+                let house = (point / 2 + 3 * layer) / 8;
+                let from_ridge = (step + 3 * layer).abs_diff(8 * house + 4);
+                0.17 * scatter(house + 40 * layer) - 0.06 - 0.017 * from_ridge as f32
+            }
+        }
+    }
+}
+
+/// Two points stand at each step, so that a wall can be upright.
+fn step_of(point: usize) -> usize {
+    point.div_ceil(2)
+}
+
+/// Spread evenly from 0 to 1, with no pattern that shows.
+fn scatter(number: usize) -> f32 {
+    ((number * number * 7 + number * 31) % 101) as f32 / 101.0
+}
+
+pub fn paint(ui: &Ui, play: &Play, rect: Rect) {
+    let (place, is_night) = (Place::of(play), ui.visuals().dark_mode);
+    let (sky, land) = (place.sky[usize::from(is_night)], place.land[usize::from(is_night)]);
+    let (painter, unit) = (&ui.painter_at(rect), rect.height().min(TALLEST_FOR_WIDTH * rect.width()).max(60.0));
+    let at = |across: f32, up: f32| pos2(egui::lerp(rect.x_range(), across), rect.bottom() - up * unit);
+    let points = 2 * (rect.width() / (STEP * unit)) as usize + 2;
+    let x = |point| rect.left() + step_of(point) as f32 * STEP * unit;
+    let level = |y: f32| -> Vec<_> { (0..points).map(|point| pos2(x(point), y)).collect() };
+
+    let mut edges = vec![level(rect.bottom())];
+    for (layer, &(skyline, height)) in place.skylines.iter().enumerate().rev() {
+        let y = |point| rect.bottom() - (height + skyline.rise(point, layer)) * unit;
+        edges.insert(0, edges[0].iter().enumerate().map(|(point, near)| pos2(near.x, y(point).min(near.y))).collect());
+    }
+
+    let (board, horizon) = (Palette::of(ui).board, at(0.0, place.skylines[0].1 + 0.2).y.max(rect.top() + 1.0));
+    let under_sky: Vec<_> = edges[0].iter().map(|point| pos2(point.x, point.y.max(horizon))).collect();
+    band(painter, &level(rect.top()), &level(horizon), [board, sky]);
+    band(painter, &level(horizon), &under_sky, [sky, sky]);
+    let light = if is_night { sky.lerp_to_gamma(Color32::WHITE, 0.6) } else { Color32::from_rgb(0xFF, 0xFA, 0xE8) };
+    for star in (0..STARS).filter(|_| is_night) {
+        let centre = at((star as f32 + scatter(star + 9)) / STARS as f32, 0.5 + 0.46 * scatter(star));
+        painter.circle_filled(centre, 0.6 + 0.7 * scatter(star + 50), light.gamma_multiply(0.6));
+    }
+    if let Some([across, up, radius]) = place.orb {
+        // The moon is a small thing, and high.
+        let (up, radius) = if is_night { (up.max(0.74), radius.min(0.05)) } else { (up, radius) };
+        painter.circle_filled(at(across, up), radius * unit, light);
+    }
+    for (pair, nearness) in edges.windows(2).zip([0.36, 0.68, 1.0]) {
+        let color = sky.lerp_to_gamma(land, nearness);
+        band(painter, &pair[0], &pair[1], [color, color]);
+        // A mesh has no smooth edge of its own.
+        let mut outline = pair[0].clone();
+        outline.dedup();
+        painter.line(outline, (1.0, color));
+    }
+
+    let inks = Inks {
+        solid: land
+            .lerp_to_gamma(if is_night { Color32::WHITE } else { Color32::BLACK }, if is_night { 0.09 } else { 0.14 }),
+        pale: sky.lerp_to_gamma(Color32::WHITE, if is_night { 0.07 } else { 0.75 }),
+        land,
+    };
+    for &(prop, across, size) in place.props {
+        prop.paint(painter, &inks, at(across, 0.0), size * unit, rect.width());
+    }
+}
+
+fn band(painter: &Painter, top: &[Pos2], bottom: &[Pos2], colors: [Color32; 2]) {
+    let mut mesh = Mesh::default();
+    for (&upper, &lower) in top.iter().zip(bottom) {
+        mesh.colored_vertex(upper, colors[0]);
+        mesh.colored_vertex(lower, colors[1]);
+    }
+    (2..mesh.vertices.len() as u32).for_each(|last| mesh.add_triangle(last - 2, last - 1, last));
+    painter.add(mesh);
+}
