@@ -89,8 +89,8 @@ fn the_focus_comes_back_from_a_dialog_and_from_the_win() {
 
 #[test]
 fn the_focus_finds_a_new_place_when_its_button_goes() {
-    let mut window = Window::on("10,1/14 to 13");
-    window.keys("Tab N");
+    let mut window = Window::on("4,6,9 to 1,1 any order");
+    window.keys("Tab Tab N");
     assert_has(window.focused(), "Pour A into B");
 }
 

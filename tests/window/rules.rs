@@ -34,6 +34,10 @@ fn each_kind_of_puzzle_is_won_by_screen_reader_by_keys_by_dragging_and_on_a_phon
         let (mut window, route) = (Window::on(code), water_jug::solver::judge(puzzle(code)).finish().unwrap());
         route.actions.iter().for_each(|&action| make(&mut window, action));
         let par = route.score;
+        eventually("par", || {
+            window.frame([]);
+            (!window.has("Par: working")).then_some(())
+        });
         window.assert_shows(&[
             &format!("Solved in {} moves", route.actions.len()),
             &format!("Best: {par}"),

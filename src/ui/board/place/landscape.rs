@@ -4,9 +4,7 @@ use std::f32::consts::TAU;
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Ui, pos2};
 
-use super::Place;
-use super::props::Inks;
-use crate::play::Play;
+use super::props::{Inks, Prop};
 use crate::ui::theme::Palette;
 
 const STARS: usize = 28;
@@ -14,6 +12,19 @@ const STARS: usize = 28;
 const STEP: f32 = 0.025;
 /// A taller picture has more sky.
 const TALLEST_FOR_WIDTH: f32 = 0.62;
+
+pub struct Place {
+    /// At the horizon, by day and by night. Higher up it fades into the board, so no text ever lies on a place.
+    pub sky: [Color32; 2],
+    /// The nearest ground, by day and by night. What is further off is mixed with the sky.
+    pub land: [Color32; 2],
+    /// From far to near, each with its height as a share of the picture's.
+    pub skylines: [(Skyline, f32); 3],
+    /// Where the sun or the moon stands, as shares of the width and the height, and its radius.
+    pub orb: Option<[f32; 3]>,
+    /// Each with its share of the width, and its size as a share of the height.
+    pub props: &'static [(Prop, f32, f32)],
+}
 
 #[derive(Clone, Copy)]
 pub enum Skyline {
@@ -54,8 +65,8 @@ fn scatter(number: usize) -> f32 {
     ((number * number * 7 + number * 31) % 101) as f32 / 101.0
 }
 
-pub fn paint(ui: &Ui, play: &Play, rect: Rect) {
-    let (place, is_night) = (Place::of(play), ui.visuals().dark_mode);
+pub fn paint(ui: &Ui, place: &Place, rect: Rect) {
+    let is_night = ui.visuals().dark_mode;
     let (sky, land) = (place.sky[usize::from(is_night)], place.land[usize::from(is_night)]);
     let (painter, unit) = (&ui.painter_at(rect), rect.height().min(TALLEST_FOR_WIDTH * rect.width()).max(60.0));
     let at = |across: f32, up: f32| pos2(egui::lerp(rect.x_range(), across), rect.bottom() - up * unit);

@@ -3,27 +3,17 @@
 mod landscape;
 mod props;
 
-use egui::Color32;
-pub use landscape::paint;
+use egui::{Rect, Ui};
 
-use self::landscape::Skyline;
+use self::landscape::{Place, Skyline};
 use self::props::Prop;
 use crate::levels::Origin;
 use crate::play::Play;
 use crate::rules::{Scoring, Supply};
 use crate::ui::theme::rgb;
 
-struct Place {
-    /// At the horizon, by day and by night. Higher up it fades into the board, so no text ever lies on a place.
-    sky: [Color32; 2],
-    /// The nearest ground, by day and by night. What is further off is mixed with the sky.
-    land: [Color32; 2],
-    /// From far to near, each with its height as a share of the picture's.
-    skylines: [(Skyline, f32); 3],
-    /// Where the sun or the moon stands, as shares of the width and the height, and its radius.
-    orb: Option<[f32; 3]>,
-    /// Each with its share of the width, and its size as a share of the height.
-    props: &'static [(Prop, f32, f32)],
+pub fn paint(ui: &Ui, play: &Play, rect: Rect) {
+    landscape::paint(ui, Place::of(play), rect);
 }
 
 impl Place {
