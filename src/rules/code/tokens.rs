@@ -52,7 +52,7 @@ pub enum Rule {
 }
 
 /// The spellings of each word. The first is the usual one, and a space in one may be any gap, a hyphen or nothing.
-const WORDS: [(Word, &[&str]); 18] = [
+const WORDS: &[(Word, &[&str])] = &[
     (Word::To, &["to"]),
     (Word::Serve, &["serve", "serves", "to serve"]),
     (Word::And, &["and"]),

@@ -1,4 +1,5 @@
-//! Paints the sky and the land. Their bands do not overlap, because without a graphics card every pixel counts.
+//! Paints the sky and the land. Without a graphics card every pixel and every thin triangle counts, so the layers
+//! overlap only along their skylines, and are plain rectangles elsewhere.
 
 use std::f32::consts::TAU;
 
@@ -81,9 +82,10 @@ pub fn paint(ui: &Ui, place: &Place, rect: Rect) {
     }
 
     let (board, horizon) = (Palette::of(ui).board, at(0.0, place.skylines[0].1 + 0.2).y.max(rect.top() + 1.0));
-    let under_sky: Vec<_> = edges[0].iter().map(|point| pos2(point.x, point.y.max(horizon))).collect();
-    band(painter, &level(rect.top()), &level(horizon), [board, sky]);
-    band(painter, &level(horizon), &under_sky, [sky, sky]);
+    let lowest = |edge: &[Pos2]| edge.iter().map(|point| point.y).fold(horizon, f32::max);
+    let across = |y: f32| [pos2(rect.left(), y), pos2(rect.right(), y)];
+    band(painter, &across(rect.top()), &across(horizon), [board, sky]);
+    band(painter, &across(horizon), &across(lowest(&edges[0])), [sky, sky]);
     let light = if is_night { sky.lerp_to_gamma(Color32::WHITE, 0.6) } else { Color32::from_rgb(0xFF, 0xFA, 0xE8) };
     for star in (0..STARS).filter(|_| is_night) {
         let centre = at((star as f32 + scatter(star + 9)) / STARS as f32, 0.5 + 0.46 * scatter(star));
@@ -96,10 +98,11 @@ pub fn paint(ui: &Ui, place: &Place, rect: Rect) {
     }
     for (pair, nearness) in edges.windows(2).zip([0.36, 0.68, 1.0]) {
         let color = sky.lerp_to_gamma(land, nearness);
-        band(painter, &pair[0], &pair[1], [color, color]);
-        // A mesh has no smooth edge of its own.
-        let mut outline = pair[0].clone();
+        let (mut outline, foot) = (pair[0].clone(), lowest(&pair[0]));
         outline.dedup();
+        band(painter, &outline, &outline.iter().map(|point| pos2(point.x, foot)).collect::<Vec<_>>(), [color, color]);
+        band(painter, &across(foot), &across(lowest(&pair[1])), [color, color]);
+        // A mesh has no smooth edge of its own.
         painter.line(outline, (1.0, color));
     }
 
