@@ -169,9 +169,18 @@ fn saving(criterion: &mut Criterion) {
     }
 }
 
+fn new_puzzles(criterion: &mut Criterion) {
+    for band in water_jug::solver::Band::ALL {
+        let mut seeds = 0..;
+        criterion.bench_function(&format!("a new puzzle: {band:?}"), |bencher| {
+            bencher.iter(|| seeds.next().map(|seed| water_jug::solver::generate(band, seed, |_| false)))
+        });
+    }
+}
+
 criterion_group! {
     name = benches;
     config = Criterion::default().warm_up_time(Duration::from_millis(500)).measurement_time(Duration::from_secs(2));
-    targets = frames, key_presses, saving
+    targets = frames, key_presses, saving, new_puzzles
 }
 criterion_main!(benches);
