@@ -177,3 +177,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn marks_that_phones_and_other_keyboards_add_change_nothing() {
+    for typed in ["3\u{fe0f},5 to 4", "3、5 to 4"] {
+        assert_eq!(puzzle(typed), puzzle("3,5 to 4"));
+    }
+}
