@@ -427,7 +427,7 @@ counter-none = none
 counter-hidden = hidden
 counter-working = working
 helped = Helped
-    .explained = Helped: this attempt sets no best. Restart clears it.
+    .explained = You had help, so this try cannot be your best. Restart begins a new try.
 
 ## The picker
 
@@ -576,7 +576,7 @@ help-example = An example
 help-pointer = Mouse and touch
     .text = Use the buttons. Or click a jug and then another jug, the tap or the drain. Or drag it there.
 help-par = Par and help
-    .text = Par is the fewest moves possible, and matching it earns a star. Undo is free. Hint, Show solution and Show routes mark the attempt as helped: it still counts as solved, but sets no best.
+    .text = Par is the fewest moves possible, or in some puzzles the least water. Match it to earn a star. Undo is free. With Hint, Show solution or Show routes you can still solve a puzzle, but that try cannot be your best.
 help-keys = Keys
 key-line = { $keys }: { $does }
 key-digits = The action on that button
