@@ -427,7 +427,7 @@ counter-none = none
 counter-hidden = hidden
 counter-working = working
 helped = Helped
-    .explained = You had help, so this try cannot be your best. Restart begins a new try.
+    .explained = Helped: this try cannot be your best. Restart begins a new try.
 
 ## The picker
 
