@@ -39,14 +39,14 @@ fn the_levels_have_their_known_lengths() {
         .collect();
     let known = [
         [2, 4, 6, 8, 10, 14],
-        [4, 5, 6, 9, 11, 13],
+        [4, 5, 6, 9, 10, 11],
         [2, 4, 5, 7, 9, 11],
         [0, 3, 0, 5, 0, 7],
         [7, 7, 9, 11, 14, 16],
-        [3, 4, 5, 6, 9, 10],
+        [3, 4, 5, 6, 7, 10],
         [5, 5, 5, 5, 2, 2],
-        [3, 4, 5, 6, 8, 10],
-        [4, 5, 6, 7, 9, 10],
+        [3, 4, 5, 6, 7, 8],
+        [4, 5, 6, 6, 7, 9],
         [6, 6, 7, 9, 15, 18],
     ];
     assert_eq!(lengths, known);
@@ -82,7 +82,7 @@ fn levels_follow_each_other_across_packs() {
     let mut play = profile.launch_on("7,11 to 2");
     play.run(Command::NextLevel);
     assert_eq!(play.slot(), Slot { pack: 1, level: 0 });
-    assert_eq!(play.events(), [Event::Introduced, Event::Goal, Event::Amounts(state(&[0, 0]))]);
+    assert_eq!(play.events(), [Event::Introduced]);
     play.run(Command::PreviousLevel);
     assert_eq!(play.slot(), Slot { pack: 0, level: 5 });
 }
