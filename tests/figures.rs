@@ -84,3 +84,26 @@ proptest! {
         prop_assert!(states.iter().filter(|&&state| puzzle.is_goal(state)).all(|&state| stars.contains(&map.point(state))));
     }
 }
+
+proptest::proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_routes_sum_adds_up_and_every_picture_stays_within_its_room(puzzle in small_puzzles()) {
+        use water_jug::figures::{Shape, number_line, reason};
+        use water_jug::solver::{Sum, Term, judge};
+        let figure = match judge(puzzle).finish() {
+            Err(impossible) => Some(reason::picture(&puzzle, &impossible.reason, None, 300.0)),
+            Ok(route) => Sum::of(&puzzle, &route.actions).map(|sum| {
+                let total = |terms: &[Term]| terms.iter().map(|term| term.total()).sum::<u64>();
+                assert_eq!(sum.start + total(&sum.added) - total(&sum.taken), sum.result);
+                number_line::jumps(300.0, &sum)
+            }),
+        };
+        for (shape, size) in figure.iter().flat_map(|figure| figure.shapes.iter().map(|shape| (shape, figure.size))) {
+            if let Shape::Figures { at, .. } | Shape::Disc { centre: at, .. } = shape {
+                assert!(emath::Rect::from_min_size(emath::Pos2::ZERO, size).contains(*at), "{puzzle}: {shape:?}");
+            }
+        }
+    }
+}

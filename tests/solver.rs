@@ -146,8 +146,8 @@ fn the_simplest_reason_is_given_with_a_small_change_that_helps() {
         ("3,5,7 to 6,6 any order", Reason::TooFewJugs { amount: 6, needed: 2 }, None),
         ("9,7,4,2 to 3,3,3,0 no tap", Reason::NoWater, Some("9/9,7,4,2 to 3,3,3,0 no tap")),
         ("8/8,5,3 serve 4,5 drain only", Reason::TooLittleWater { total: 8 }, Some("8/8,5,3 serve 4,5")),
-        ("8/8,5,3 to 4,3,0 no tap", Reason::TooMuchWater { total: 8 }, Some("8/8,5,3 to 4,3,0 drain only")),
-        ("3/3,5 to 2 total tap only", Reason::TooMuchWater { total: 3 }, Some("3/3,5 to 2 total")),
+        ("8/8,5,3 to 4,3,0 no tap", Reason::TooMuchWater { total: 8, room: 7 }, Some("8/8,5,3 to 4,3,0 drain only")),
+        ("3/3,5 to 2 total tap only", Reason::TooMuchWater { total: 3, room: 2 }, Some("3/3,5 to 2 total")),
         ("6,16 serve 4,7", Reason::Divisor { amount: 7, divisor: 2, remainders: vec![0] }, None),
         ("9/12,8 to 6", Reason::Divisor { amount: 6, divisor: 4, remainders: vec![0, 1] }, None),
         ("5,3 to 1,2", Reason::NoJugEmptyOrFull, None),
@@ -194,7 +194,7 @@ proptest! {
             }
             Reason::NoWater => reachable == [State::default()],
             Reason::TooLittleWater { total } => reachable.iter().map(all).max() == Some(total) && goals.iter().all(|goal| all(goal) > total),
-            Reason::TooMuchWater { total } => reachable.iter().map(all).min() == Some(total) && goals.iter().all(|goal| all(goal) < total),
+            Reason::TooMuchWater { total, room } => room < total && reachable.iter().map(all).min() == Some(total) && goals.iter().all(|goal| all(goal) <= room),
             Reason::Divisor { amount, divisor, ref remainders } => {
                 let fits = |amount: &u32| remainders.contains(&(amount % divisor));
                 asked.contains(&amount) && !fits(&amount) && reachable.iter().all(|state| state.0.iter().all(fits) && fits(&state.in_jugs()))

@@ -12,6 +12,8 @@ use crate::rules::{Action, State};
 pub const POUR: Stroke = Stroke::new(2.2, Role::Accent.solid());
 pub const FILL: Stroke = Stroke { dashes: Some((7.0, 4.0)), ..POUR };
 pub const EMPTY: Stroke = Stroke { dashes: Some((2.0, 3.0)), ..POUR };
+/// A broad band, so that it is not read as a kind of move.
+pub const ROUTE: Stroke = Stroke::new(5.0, Role::Route.at(0.5));
 
 pub fn stroke_of(action: Action) -> Stroke {
     match action {
@@ -19,13 +21,6 @@ pub fn stroke_of(action: Action) -> Stroke {
         Action::Fill(_) => FILL,
         Action::Empty(_) => EMPTY,
     }
-}
-
-/// A broad band, so that it is not read as a kind of move. No two of the six that there can be have the same pattern.
-pub fn stroke_of_route(number: usize) -> Stroke {
-    const PATTERNS: [Option<(f32, f32)>; 6] =
-        [None, Some((13.0, 3.0)), Some((2.0, 2.0)), Some((6.0, 6.0)), Some((2.0, 7.0)), Some((13.0, 12.0))];
-    Stroke { width: 6.0, dashes: PATTERNS[number % PATTERNS.len()], ink: Role::Route(number).at(0.45) }
 }
 
 pub fn state(centre: Pos2, radius: f32) -> Shape {
@@ -44,6 +39,18 @@ pub fn current_state(centre: Pos2, radius: f32) -> [Shape; 3] {
 pub fn goal(centre: Pos2, radius: f32) -> [Shape; 2] {
     [(radius * 1.3, Role::Paper), (radius, Role::Goal)]
         .map(|(radius, role)| Shape::Polygon(star(centre, radius), role.solid()))
+}
+
+/// A hollow star, for a goal that cannot be reached.
+pub fn missed_goal(centre: Pos2, radius: f32) -> Vec<Shape> {
+    let corners = star(centre, radius);
+    let outline = Shape::Line([&corners[..], &corners[..1]].concat(), Stroke::new(1.8, Role::OneWay.solid()));
+    vec![Shape::Polygon(corners, Role::Paper.solid()), outline]
+}
+
+pub fn arrowhead(middle: Pos2, direction: Vec2, role: Role) -> Shape {
+    let ahead = direction.normalized() * 5.0;
+    Shape::Polygon(vec![middle + ahead, middle - ahead - ahead.rot90(), middle - ahead + ahead.rot90()], role.solid())
 }
 
 pub fn one_way(centre: Pos2, radius: f32) -> Shape {

@@ -2,10 +2,13 @@
 
 pub mod grid;
 pub mod marks;
+pub mod number_line;
 pub mod polygon;
 mod projection;
+pub mod reason;
 mod shape;
 pub mod trail;
+pub mod vessels;
 
 pub use projection::Projection;
-pub use shape::{Ink, Role, Shape, Stroke};
+pub use shape::{Figure, Ink, Role, Shape, Stroke};

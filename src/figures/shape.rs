@@ -1,6 +1,6 @@
 //! The few shapes that every figure is made of.
 
-use emath::{Align2, Pos2, Rect};
+use emath::{Align2, Pos2, Rect, Vec2};
 
 /// What a colour is for. Whoever draws chooses the colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,8 +14,11 @@ pub enum Role {
     Accent,
     Goal,
     OneWay,
-    /// The coach's route with this number.
-    Route(usize),
+    /// The coach's route.
+    Route,
+    Glass,
+    Clay,
+    Water,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,7 +78,30 @@ pub enum Shape {
     },
 }
 
+/// Shapes that lie between the origin and `size`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub shapes: Vec<Shape>,
+    pub size: Vec2,
+}
+
+impl Shape {
+    /// Centred on `at`.
+    pub fn strong(at: Pos2, text: impl ToString, size: f32, role: Role) -> Self {
+        let (align, text) = (Align2::CENTER_CENTER, text.to_string());
+        Self::Figures { at, align, text, size, is_strong: true, ink: role.solid() }
+    }
+
+    /// In smaller type, if it is text that would be wider than `width`.
+    pub fn within(mut self, width: f32) -> Self {
+        if let Self::Figures { text, size, .. } = &mut self {
+            *size *= (width / width_of(&*text, *size)).min(1.0);
+        }
+        self
+    }
+}
+
 /// Room enough for `number` in type of this size, in any font that the figures are drawn in.
 pub fn width_of(number: impl ToString, size: f32) -> f32 {
-    0.64 * size * number.to_string().len() as f32
+    0.64 * size * number.to_string().chars().count() as f32
 }

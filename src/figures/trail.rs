@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
-use emath::{Align2, Pos2, Rect, vec2};
+use emath::{Pos2, Rect, Vec2, vec2};
 
+use super::grid;
 use super::marks::{self, cell};
 use super::projection::Projection;
-use super::shape::{Role, Shape, Stroke, width_of};
-use crate::rules::{Action, Step};
+use super::shape::{Figure, Role, Shape, Stroke, width_of};
+use crate::rules::{Action, Puzzle, Step};
 
 /// Of a longer route, only a few moves are drawn in full.
 const MOST_IN_FULL: usize = 32;
@@ -30,36 +31,29 @@ struct Trail {
     legs: Vec<Leg>,
 }
 
-/// The legs that are on the map already, by the cells of their ends.
-type Drawn = HashSet<[[i16; 2]; 2]>;
-
 /// The moves that have been played, with their numbers kept away from the points that are `taken`.
 pub fn played(map: &Projection, steps: &[Step], taken: Vec<Pos2>) -> Vec<Shape> {
-    let trail = Trail::new(map, steps.iter().copied().enumerate().rev(), steps.len(), 1.5, &mut Drawn::new());
+    let trail = Trail::new(map, steps.iter().copied().enumerate().rev(), steps.len(), 1.5);
     [trail.lines(marks::stroke_of), trail.numbers(taken)].concat()
 }
 
-/// The coach's routes, each with its length. Where one joins an earlier one, only the earlier is drawn.
-pub fn proposed(map: &Projection, routes: impl Iterator<Item = (impl Iterator<Item = Step>, usize)>) -> Vec<Shape> {
-    let drawn = &mut Drawn::new();
-    let trails: Vec<_> = routes.map(|(steps, moves)| Trail::new(map, steps.enumerate(), moves, 3.0, drawn)).collect();
-    trails
-        .iter()
-        .enumerate()
-        .rev()
-        .flat_map(|(number, trail)| trail.lines(|_| marks::stroke_of_route(number)))
-        .collect()
+/// The coach's route, which has this many moves.
+pub fn proposed(map: &Projection, steps: impl Iterator<Item = Step>, moves: usize) -> Vec<Shape> {
+    Trail::new(map, steps.enumerate(), moves, 3.0).lines(|_| marks::ROUTE)
+}
+
+/// A whole route from the start, on a map of its own.
+pub fn plot(puzzle: &Puzzle, steps: &[Step], size: Vec2) -> Figure {
+    let map = grid::fit(puzzle, Rect::from_min_size(Pos2::ZERO, size));
+    let [start, end] = [puzzle.start(), steps.last().map_or(puzzle.start(), |step| step.after)].map(|at| map.point(at));
+    let ends = marks::current_state(start, 4.5).into_iter().chain(marks::goal(end, 8.0)).collect();
+    Figure { shapes: [grid::ground(&map), played(&map, steps, vec![start, end]), ends].concat(), size }
 }
 
 impl Trail {
     /// Each move is drawn `offset` to its own right, so that a move and its reverse do not hide each other.
-    fn new(
-        map: &Projection,
-        steps: impl Iterator<Item = (usize, Step)>,
-        moves: usize,
-        offset: f32,
-        drawn: &mut Drawn,
-    ) -> Self {
+    fn new(map: &Projection, steps: impl Iterator<Item = (usize, Step)>, moves: usize, offset: f32) -> Self {
+        let mut drawn = HashSet::new();
         let prominent = if moves <= MOST_IN_FULL { moves } else { PROMINENT_IN_A_CROWD };
         // A few thousand moves fill the map as well as all would. It is odd because routes repeat every two or four.
         let stride = (moves / 4000) | 1;
@@ -87,7 +81,9 @@ impl Trail {
             let stroke = stroke_of(leg.action);
             if leg.prominent {
                 shapes.push(Shape::Line(leg.ends.into(), stroke));
-                shapes.extend(arrowhead(leg.ends, stroke.ink.role));
+                let [from, to] = leg.ends;
+                let arrowhead = marks::arrowhead(from.lerp(to, 0.76), to - from, stroke.ink.role);
+                shapes.extend((from.distance(to) > 24.0).then_some(arrowhead));
             } else {
                 shapes.push(Shape::Line(leg.ends.into(), Stroke::new(1.0, stroke.ink.role.at(0.28))));
             }
@@ -112,22 +108,15 @@ impl Trail {
     }
 }
 
-fn arrowhead([from, to]: [Pos2; 2], role: Role) -> Option<Shape> {
-    let (middle, ahead) = (from.lerp(to, 0.76), (to - from).normalized() * 5.0);
-    let corners = vec![middle + ahead, middle - ahead - ahead.rot90(), middle - ahead + ahead.rot90()];
-    (from.distance(to) > 24.0).then_some(Shape::Polygon(corners, role.solid()))
-}
-
 /// In a diamond if the move is one-way.
 fn move_number(at: Pos2, number: usize, one_way: bool) -> [Shape; 2] {
     let size = vec2((width_of(number, NUMBER_SIZE) + 6.0).max(16.0), 16.0);
-    let (text, ink) = (number.to_string(), Role::Paper.solid());
     [
         if one_way {
             marks::one_way(at, size.x / 2.0 + 3.5)
         } else {
             Shape::Pill(Rect::from_center_size(at, size), Role::Accent.solid())
         },
-        Shape::Figures { at, align: Align2::CENTER_CENTER, text, size: NUMBER_SIZE, is_strong: true, ink },
+        Shape::strong(at, number, NUMBER_SIZE, Role::Paper),
     ]
 }

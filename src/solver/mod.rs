@@ -3,6 +3,7 @@
 mod backward;
 mod bits;
 mod cheapest;
+mod explain;
 mod generate;
 mod odds;
 mod queue;
@@ -14,6 +15,7 @@ mod survey;
 mod task;
 mod trail;
 
+pub use explain::{Sum, Term, way_round};
 pub use generate::{Band, generate};
 pub use odds::{Grade, Wandering, grade};
 pub use reasons::Reason;

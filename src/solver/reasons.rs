@@ -27,9 +27,10 @@ pub enum Reason {
     TooLittleWater {
         total: Amount,
     },
-    /// With no drain, the goal leaves no room for the rest of the `total`.
+    /// With no drain, the goal leaves `room` for less than the `total`.
     TooMuchWater {
         total: Amount,
+        room: Amount,
     },
     /// Every amount leaves one of `remainders` when divided by the capacities' common divisor.
     Divisor {
@@ -89,10 +90,11 @@ fn wrong_total(puzzle: &Puzzle, from: State, ways: &[&Way], needed: Amount) -> O
         let is_free = |&&jug: &&Jug| way.iter().all(|demand| !demand.vessels.contains(&jug.into()));
         puzzle.jugs().iter().filter(is_free).map(|&jug| puzzle.capacity(jug)).sum::<Amount>()
     };
+    let room = needed + ways.iter().map(room_for_the_rest).max()?;
     if total < needed && !puzzle.supply().has_tap() {
         Some(if total == 0 { Reason::NoWater } else { Reason::TooLittleWater { total } })
-    } else if !puzzle.supply().has_drain() && ways.iter().all(|way| total > needed + room_for_the_rest(way)) {
-        Some(Reason::TooMuchWater { total })
+    } else if !puzzle.supply().has_drain() && total > room {
+        Some(Reason::TooMuchWater { total, room })
     } else {
         None
     }
