@@ -67,7 +67,7 @@ fn pouring_away_the_only_odd_litre_is_a_dead_end_until_undo() {
     let mut play = playing("4,1/10 to 3");
     play.make("BE");
     assert!(play.events().contains(&Event::DeadEnd));
-    assert_eq!(play.events().last(), Some(&Event::Amounts(state(&[0, 0]))));
+    assert_eq!(play.status().asides().last(), Some(&Event::Amounts(state(&[0, 0]))));
     play.make("AF");
     assert!(play.events().contains(&Event::DeadEnd));
     [Command::NextLevel, Command::PreviousLevel].into_iter().for_each(|command| _ = play.run(command));
@@ -81,7 +81,7 @@ fn pouring_away_the_only_odd_litre_is_a_dead_end_until_undo() {
 fn an_impossible_puzzle_has_no_dead_end_warning() {
     let mut play = playing("4,1/10 to 11");
     play.make("BE");
-    assert!(matches!((play.events(), play.par()), ([Event::Moved(_), Event::Amounts(_)], Par::Impossible)));
+    assert!(matches!((play.events(), play.par()), ([Event::Moved(_)], Par::Impossible)));
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn help_that_cannot_be_given_says_why_and_changes_nothing() {
             play.run(turn);
             assert_eq!(play.events()[0], why);
             assert_eq!((play.game().history(), play.round().hint()), (&before, None));
-            assert!(!play.round().shows_routes());
+            assert!(play.round().shown_route().is_none());
         }
     }
 }
@@ -128,7 +128,7 @@ fn a_helped_win_sets_no_best() {
                 play = profile.launch();
             }
             play.solve();
-            assert!(matches!(play.events()[0], Event::Won(win, _) if win.helped));
+            assert!(matches!(play.events()[0], Event::Won(win) if win.helped));
             assert_eq!(
                 profile.launch().bests().record(&puzzle("3,5 to 4")),
                 Some(Record::Helped),
@@ -185,7 +185,7 @@ fn the_solution_plays_a_move_a_second_or_waits_when_animation_is_off() {
     play.run(Command::ShowSolution);
     assert_eq!(moves_at(&mut play, 99.0), 2);
     (0..4).for_each(|_| _ = play.run(Command::Redo));
-    assert!(matches!(play.events()[0], Event::Won(win, _) if win.moves == 6));
+    assert!(matches!(play.events()[0], Event::Won(win) if win.moves == 6));
 }
 
 #[test]
@@ -197,13 +197,13 @@ fn show_routes_gives_the_two_classic_ways_round() {
     assert_eq!(routes(&play)[1], other_way.map(|amounts| state(&amounts)));
 
     play.open("8/8,5,3 to 4,4,0 no tap");
-    assert!(!play.round().shows_routes());
+    assert!(play.round().shown_route().is_none());
     play.run(Command::ToggleRoutes);
     let other_way = [[5, 0, 3], [5, 3, 0], [2, 3, 3], [2, 5, 1], [7, 0, 1], [7, 1, 0], [4, 1, 3], [4, 4, 0]];
     assert_eq!((routes(&play).len(), routes(&play)[0].len()), (2, 7));
     assert_eq!(routes(&play)[1], other_way.map(|amounts| state(&amounts)));
     play.run(Command::Restart);
-    assert!(!play.round().shows_routes());
+    assert!(play.round().shown_route().is_none());
 }
 
 #[test]
@@ -216,7 +216,7 @@ fn looking_at_routes_after_a_win_changes_neither_result_nor_best() {
     assert_eq!(routes(&play).iter().map(Vec::len).collect::<Vec<_>>(), [6, 8]);
     assert_eq!((play.win(), play.game().is_helped(), play.best("3,5 to 4")), (win, false, Some(6)));
     play.run(Command::Undo);
-    assert!(!play.round().shows_routes());
+    assert!(play.round().shown_route().is_none());
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn a_puzzle_solved_at_the_start_takes_no_moves() {
 #[test]
 fn an_impossible_code_gives_the_reason_and_status_1() {
     let (status, out, _) = solve(&["6,16 to 7"]);
-    assert!(status == 1 && out.starts_with("Impossible: every reachable amount is a multiple of 2"), "{out}");
+    assert!(status == 1 && out.starts_with("Impossible: every jug holds a multiple of 2"), "{out}");
 }
 
 #[test]

@@ -63,11 +63,11 @@ fn midnight_and_a_relaunch_leave_the_days_attempt_alone() {
 fn the_days_result_tells_neither_moves_nor_par() {
     let mut play = playing("3,5 to 4");
     play.run(Command::Today);
-    assert_eq!((play.run(Command::CopyResult), play.todays_standing()), (None, Standing::Unsolved));
+    assert_eq!((play.run(Command::CopyResult), play.standing_of(play.todays_puzzle())), (None, Standing::Unsolved));
     play.solve();
     assert_eq!(play.run(Command::CopyResult), Some(Errand::CopyResult));
     assert_eq!(WORDS.result(&play).unwrap(), format!("Water Jug Puzzle {}: solved at par ★", play.today()));
-    assert!(matches!(play.todays_standing(), Standing::AtPar { .. }));
+    assert!(matches!(play.standing_of(play.todays_puzzle()), Standing::AtPar { .. }));
 }
 
 #[test]

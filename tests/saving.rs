@@ -22,7 +22,7 @@ fn not_saved(play: &Play) -> Option<Fault> {
 }
 
 fn previous_best(play: &Play) -> Option<u64> {
-    let Event::Won(win, _) = play.events()[0] else { panic!("{:?}", play.events()) };
+    let Event::Won(win) = play.events()[0] else { panic!("{:?}", play.events()) };
     win.previous_best
 }
 

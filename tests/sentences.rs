@@ -22,7 +22,7 @@ fn every_command_and_every_built_in_level_is_in_the_catalogue() {
 fn a_win_is_compared_with_the_best_and_with_par() {
     let mut play = playing("3,5 to 2");
     for (moves, said) in [
-        ("AF AE BF BA", "Solved in 4 moves. That is your best so far. Par is 2, which is 2 moves fewer."),
+        ("AF AE BF BA", "Solved in 4 moves. That is your best so far. It can be done in 2, which is 2 moves fewer."),
         ("BF BA", "A new best, down from 4. Right on par"),
         ("BF BA", "That equals your best"),
         ("AF AE BF BA", "Your best is 2"),
@@ -37,7 +37,7 @@ fn a_win_is_compared_with_the_best_and_with_par() {
 fn a_level_is_introduced_with_all_that_planning_needs() {
     assert_eq!(
         playing("9/12,8 to 4").said(),
-        "Head start, level 1, Morning rain. The goal is 4 litres in either jug. A has 9, B has 0. \
+        "Level 1 of “Head start”: Morning rain. The goal is 4 litres in either jug. A has 9, B has 0. \
          The jugs hold 12 and 8 litres. Moves: 0. Par: 2."
     );
 }

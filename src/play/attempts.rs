@@ -89,6 +89,10 @@ impl Attempts {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.read(|attempts| attempts.is_empty())
+    }
+
     pub fn erase(&mut self) {
         self.0.clear();
     }

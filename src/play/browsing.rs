@@ -3,6 +3,7 @@
 use super::attempts::Elsewhere;
 use super::event::{Event, Refusal};
 use super::par::Par;
+use super::progress::Milestone;
 use super::round::Round;
 use super::session::Play;
 use super::settings::Setting;
@@ -29,7 +30,8 @@ impl Play {
     /// The levels and the days both lead on to Endless.
     pub(super) fn open_next(&mut self) {
         let next_day = self.day().and_then(|date| date.next_day()).filter(|&date| date <= self.today());
-        match (self.library().after(self.slot), next_day) {
+        let next_level = self.library().after(self.slot).filter(|_| self.milestone() != Some(Milestone::Game));
+        match (next_level, next_day) {
             (Some(slot), _) => self.open(slot),
             (None, Some(date)) => self.open_day(date),
             (None, None) => self.open_endless(self.listing().made().map_or(Band::Medium, Made::band)),
@@ -50,6 +52,7 @@ impl Play {
         self.round = Round::new(self.profile.attempts.resume(puzzle));
         self.win = None;
         self.revision += 1;
+        self.find_new_rules();
     }
 
     pub(super) fn introduce(&mut self) {
@@ -62,7 +65,8 @@ impl Play {
         } else if self.with_round(Round::is_dead_end) {
             self.status.say(Event::DeadEnd);
         }
-        self.status.say(Event::Goal);
+        self.status.say_aside(Event::Goal);
+        self.new_rules.iter().for_each(|&rule| self.status.say_aside(Event::NewRule(rule)));
         self.say_amounts();
         self.status.say_aside(self.bearings());
     }

@@ -52,8 +52,10 @@ commands! {
     ShowSolution:  "show-solution",  ["Shift+H"],                     [Quick, Helps],            unfinished;
     Impossible:    "impossible",     ["I"],                           [],                        Play::check_impossible;
     ToggleRoutes:  "show-routes",    [],                              [Helps],                   |play| play.round().check_routes();
+    Explain:       "explain",        [],                              [Helps],                   always;
     Pause:         "pause",          [],                              [],                        always;
     ToggleMap:     "map",            ["M"],                           [],                        always;
+    ToggleLargeMap: "large-map",     ["Shift+M"],                     [],                        |play| play.round().check_map();
     CopyMoves:     "copy-moves",     [],                              [],                        always;
     Levels:        "levels",         ["L"],                           [],                        always;
     Say:           "say",            ["S"],                           [Quick],                   always;
@@ -89,6 +91,8 @@ commands! {
         PutDown,
         /// Undoes or redoes to this move number.
         GoTo(usize),
+        /// Shows the coach's route with this place in their list.
+        ChooseRoute(usize),
         Open(Slot),
         /// Adds it to My puzzles under this name. Without a name, a level that lists it is played, if there is one.
         PlayPuzzle(Puzzle, UserText),

@@ -28,8 +28,11 @@ impl Play {
             slot: Slot::default(),
             round: Round::new(profile.attempts.resume(puzzle.unwrap_or(profile.library.level(Slot::default()).puzzle))),
             win: None,
+            milestone: None,
+            new_rules: Vec::new(),
             dialog: None,
             shows_map: false,
+            wants_large_map: false,
             removed: Vec::new(),
             awaits_verdict: false,
             revision: 0,
@@ -40,6 +43,7 @@ impl Play {
             profile,
         };
         play.relocate();
+        play.find_new_rules();
         match input {
             Some(input) => drop(play.run(Command::OpenInput(input))),
             None => play.introduce(),
@@ -91,6 +95,8 @@ impl Play {
             Command::ShowSolution => self.take_turn(Round::ask_for_solution)?,
             Command::Impossible => self.take_turn(Round::call_impossible)?,
             Command::ToggleRoutes => self.take_turn(Round::toggle_routes)?,
+            Command::ChooseRoute(number) => self.take_turn(|round, _| round.choose_route(number))?,
+            Command::Explain => self.take_turn(|round, _| round.explain())?,
             Command::Pause => self.take_turn(|_, _| Ok(Reply::Said(Event::Paused)))?,
             Command::Say => self.say_how_things_stand(),
 
@@ -125,6 +131,10 @@ impl Play {
             Command::ToggleMap => {
                 self.shows_map = !self.shows_map;
                 self.status.say(Event::MapShown(self.shows_map));
+            }
+            Command::ToggleLargeMap => {
+                (self.wants_large_map, self.shows_map) = (!self.has_large_map(), true);
+                self.status.say(Event::MapResized { is_large: self.wants_large_map });
             }
 
             Command::CopyCode => return self.send_on(Event::CopiedCode, Errand::CopyCode),

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::dialog::Dialog;
 use super::draft::Flaw;
 use super::par::Par;
+use super::progress::{Milestone, Rule};
 use super::settings::Setting;
 use crate::levels::UserText;
 use crate::levels::file::FileError;
@@ -18,6 +19,7 @@ pub enum Event {
     // How things stand
     Introduced,
     Goal,
+    NewRule(Rule),
     Amounts(State),
     /// What it takes to plan without seeing the board: the jugs' sizes, the moves made and par.
     Bearings {
@@ -31,9 +33,13 @@ pub enum Event {
 
     // Moves
     Moved(Step),
-    Won(Win, Par),
+    Won(Win),
+    /// How a win stands against the best before it, and against par.
+    Compared(Win, Par),
     /// The player has rightly called the puzzle impossible.
-    Spotted(Impossible),
+    Spotted,
+    WhyNot(Impossible),
+    Reached(Milestone),
     PickedUp {
         jug: Jug,
         choices: Vec<Action>,
@@ -65,7 +71,9 @@ pub enum Event {
     RoutesShown {
         from_start: bool,
     },
+    RouteChosen(usize),
     RoutesHidden,
+    Explained,
 
     // Levels
     OpenedLevels(usize),
@@ -86,6 +94,9 @@ pub enum Event {
     // The window
     Changed(Setting),
     MapShown(bool),
+    MapResized {
+        is_large: bool,
+    },
     DialogShown(Dialog),
     PickerShown,
     CopiedCode,
@@ -141,15 +152,12 @@ impl Event {
     pub fn tone(&self) -> Tone {
         use Event::*;
         match self {
-            Won(..) | Spotted(_) => Tone::Success,
+            Won(_) | Spotted => Tone::Success,
             Refused(Refusal::NoFileChosen) => Tone::Plain,
             DeadEnd | Impossible(_) | Trouble(_) | Refused(_) => Tone::Warning,
-            Searching | ThereIsAWay | Hint { .. } | Solution { .. } | Paused | RoutesShown { .. } => Tone::Help,
-            Introduced | Goal | Amounts(_) | Bearings { .. } | RoutesHidden => Tone::Plain,
-            Moved(_) | PickedUp { .. } | PutDown(_) | Undid(_) | UndidRestart { .. } | WentTo { .. } => Tone::Plain,
-            Restarted { .. } | OpenedLevels(_) | Exported { .. } | Renamed(_) | Removed(_) => Tone::Plain,
-            BroughtBack(_) | TookUpAttempt | AttemptErasedElsewhere | Erased | Changed(_) => Tone::Plain,
-            MapShown(_) | DialogShown(_) | PickerShown | CopiedCode | CopiedMoves | CopiedResult => Tone::Plain,
+            Searching | ThereIsAWay | Hint { .. } | Solution { .. } | Paused => Tone::Help,
+            RoutesShown { .. } | RouteChosen(_) | Explained => Tone::Help,
+            _ => Tone::Plain,
         }
     }
 }

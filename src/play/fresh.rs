@@ -3,7 +3,6 @@
 use time::Date;
 
 use super::event::Refusal;
-use super::par::Standing;
 use super::session::Play;
 use crate::levels::{Made, puzzle_of_the_day};
 use crate::rules::Puzzle;
@@ -14,12 +13,12 @@ impl Play {
         self.profile.host.today()
     }
 
-    pub fn todays_standing(&self) -> Standing {
+    pub fn todays_puzzle(&self) -> Puzzle {
         let today = self.today();
         let known = self.todays_puzzle.get().filter(|(date, _)| *date == today);
         let (_, puzzle) = known.unwrap_or_else(|| (today, puzzle_of_the_day(today)));
         self.todays_puzzle.set(Some((today, puzzle)));
-        self.standing_of(puzzle)
+        puzzle
     }
 
     pub fn endless_count(&self, band: Band) -> usize {

@@ -64,7 +64,10 @@ pub struct Round {
     wish: Option<Wish>,
     /// While a solution plays, when its next move is due.
     next_move_at: Option<f64>,
-    shows_routes: bool,
+    /// The place in their list of the coach's route that is on the map.
+    shown_route: Option<usize>,
+    /// The player has asked for pictures that give the puzzle away.
+    is_explained: bool,
     /// The reason, from a right answer of "impossible" until the next move.
     spotted: Option<Impossible>,
     /// The coach has yet to say whether this is a dead end.
@@ -81,7 +84,8 @@ impl Round {
             hint: None,
             wish: None,
             next_move_at: None,
-            shows_routes: false,
+            shown_route: None,
+            is_explained: false,
             spotted: None,
             awaits_dead_end: true,
         }
@@ -116,13 +120,17 @@ impl Round {
         self.next_move_at.is_some() || self.wish == Some(Wish::Solution { plays_itself: true })
     }
 
-    pub fn shows_routes(&self) -> bool {
-        self.shows_routes
+    pub fn shown_route(&self) -> Option<usize> {
+        self.shown_route
+    }
+
+    pub(super) fn is_explained(&self) -> bool {
+        self.is_explained
     }
 
     /// `None` while they are switched off or still being searched for.
     pub fn branches(&self, searches: &Searches) -> Option<Vec<Branch>> {
-        self.shows_routes.then(|| Branch::all(&self.game, searches))?
+        self.shown_route.and_then(|_| Branch::all(&self.game, searches))
     }
 
     pub(super) fn check_redo(&self) -> Result<(), Refusal> {
@@ -133,12 +141,13 @@ impl Round {
         self.game.can_restart().then_some(()).ok_or(Refusal::AtTheStart)
     }
 
+    pub(super) fn check_map(&self) -> Result<(), Refusal> {
+        has_map(self.game.puzzle()).then_some(()).ok_or(Refusal::NoMap)
+    }
+
     pub(super) fn check_routes(&self) -> Result<(), Refusal> {
-        match has_map(self.game.puzzle()) {
-            false => Err(Refusal::NoMap),
-            true if self.game.is_won() => Ok(()),
-            true => Ok(self.game.check_unfinished()?),
-        }
+        self.check_map()?;
+        if self.game.is_won() { Ok(()) } else { Ok(self.game.check_unfinished()?) }
     }
 
     /// Goes on with whatever was waiting for the clock or for a search.
@@ -244,21 +253,32 @@ impl Round {
 
     /// Before a win the routes are help, which costs the best only once there is a route to show.
     pub(super) fn toggle_routes(&mut self, setup: Setup<'_>) -> Turn {
-        if std::mem::take(&mut self.shows_routes) {
+        if self.shown_route.take().is_some() {
             Ok(Reply::Said(Event::RoutesHidden))
         } else if self.game.is_won() {
-            self.shows_routes = true;
+            self.shown_route = Some(0);
             Ok(Reply::Said(Event::RoutesShown { from_start: true }))
         } else {
             self.wish_for(Wish::Routes, setup)
         }
     }
 
+    pub(super) fn choose_route(&mut self, number: usize) -> Turn {
+        *self.shown_route.as_mut().ok_or(Refusal::NoMap)? = number;
+        Ok(Reply::Said(Event::RouteChosen(number)))
+    }
+
+    pub(super) fn explain(&mut self) -> Turn {
+        self.is_explained = true;
+        Ok(self.tell(Event::Explained, true))
+    }
+
     fn moved(&mut self, change: Change, event: Event) -> Turn {
         (self.change, self.spotted) = (change, None);
         (self.in_hand, self.hint, self.wish, self.awaits_dead_end) = (None, None, None, true);
-        // Routes must not stay on for an attempt that can still set a best.
-        self.shows_routes &= self.game.is_helped() || self.game.is_won();
+        // Help must not stay on show for an attempt that can still set a best.
+        self.shown_route = self.shown_route.and((self.game.is_helped() || self.game.is_won()).then_some(0));
+        self.is_explained &= self.game.is_helped();
         self.coach.follow(&self.game);
         Ok(Reply::Moved(event))
     }
@@ -300,7 +320,7 @@ impl Round {
                 Event::Hint { action, distance }
             }
             Wish::Routes => {
-                self.shows_routes = true;
+                self.shown_route = Some(0);
                 Event::RoutesShown { from_start: false }
             }
             Wish::Solution { plays_itself } => {

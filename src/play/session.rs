@@ -4,10 +4,12 @@ use std::cell::Cell;
 
 use time::Date;
 
+use super::coach::has_map;
 use super::dialog::Dialog;
 use super::event::Refusal;
 use super::par::{Par, Standing};
 use super::profile::Profile;
+use super::progress::{Milestone, Rule};
 use super::round::Round;
 use super::searches::{Searches, Urgency};
 use super::settings::Settings;
@@ -25,8 +27,11 @@ pub struct Play {
     pub(super) slot: Slot,
     pub(super) round: Round,
     pub(super) win: Option<Win>,
+    pub(super) milestone: Option<Milestone>,
+    pub(super) new_rules: Vec<Rule>,
     pub(super) dialog: Option<Dialog>,
     pub(super) shows_map: bool,
+    pub(super) wants_large_map: bool,
     /// The puzzles and packs that can be brought back, each with the revision at which it went. The last went last.
     pub(super) removed: Vec<(Removed, u64)>,
     /// The level was introduced before the search could say whether it is possible.
@@ -76,6 +81,16 @@ impl Play {
 
     pub fn shows_map(&self) -> bool {
         self.shows_map
+    }
+
+    /// For a projector.
+    pub fn has_large_map(&self) -> bool {
+        self.shows_map && self.wants_large_map && has_map(self.puzzle())
+    }
+
+    /// Whether pictures may give the puzzle away.
+    pub fn may_explain(&self) -> bool {
+        self.is_finished() || self.round.is_explained() || self.par() == Par::Impossible
     }
 
     pub fn settings(&self) -> &Settings {
@@ -128,7 +143,7 @@ impl Play {
         self.library().listings()[pack].pack.levels.iter().map(|level| self.standing_of(level.puzzle).has_star())
     }
 
-    pub(super) fn standing_of(&self, puzzle: Puzzle) -> Standing {
+    pub fn standing_of(&self, puzzle: Puzzle) -> Standing {
         Standing::new(self.bests().record(&puzzle), || self.par_of(puzzle, Urgency::Picker))
     }
 

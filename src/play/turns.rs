@@ -33,12 +33,12 @@ impl Play {
     pub(super) fn say_how_things_stand(&mut self) {
         self.round.pause();
         self.status.say(Event::Goal);
-        self.say_amounts();
+        self.status.say(Event::Amounts(self.game().state()));
         self.status.say(self.bearings());
     }
 
     pub(super) fn say_amounts(&mut self) {
-        self.status.say(Event::Amounts(self.game().state()));
+        self.status.say_aside(Event::Amounts(self.game().state()));
     }
 
     pub(super) fn bearings(&self) -> Event {
@@ -52,10 +52,16 @@ impl Play {
         work(&mut self.round, Setup { searches: &self.searches, now: self.now, animation, hides_par, is_in_doubt })
     }
 
+    fn note_milestone(&mut self, is_first_solve: bool) {
+        self.milestone = self.reached_milestone().filter(|_| is_first_solve);
+        self.milestone.into_iter().for_each(|milestone| self.status.say_aside(Event::Reached(milestone)));
+    }
+
     fn conclude(&mut self, reply: Reply) {
         if !matches!(reply, Reply::Said(_)) {
             self.profile.attempts.keep(self.round.game(), self.profile.host.milliseconds());
         }
+        let is_unsolved = self.bests().record(self.puzzle()).is_none();
         let event = match reply {
             Reply::Said(event @ (Event::DeadEnd | Event::WentTo { .. })) => {
                 self.status.say(event);
@@ -64,7 +70,9 @@ impl Play {
             Reply::Said(event) | Reply::Helped(event) => return self.status.say(event),
             Reply::Spotted(reason) => {
                 self.profile.bests.enter_spotted(self.round.game());
-                return self.status.say(Event::Spotted(reason));
+                self.status.say(Event::Spotted);
+                self.status.say_aside(Event::WhyNot(reason));
+                return self.note_milestone(is_unsolved);
             }
             Reply::Moved(event) => event,
         };
@@ -75,7 +83,9 @@ impl Play {
                 self.profile.endless.enter(*self.round.game().puzzle(), band);
             }
             self.status.forget_told();
-            self.status.say(Event::Won(win, self.par()));
+            self.status.say(Event::Won(win));
+            self.status.say_aside(Event::Compared(win, self.par()));
+            self.note_milestone(is_unsolved);
         } else {
             self.status.say(event);
             if self.with_round(Round::is_dead_end) {

@@ -63,6 +63,11 @@ impl Bests {
         self.record(puzzle)?.score()
     }
 
+    /// Whether any solved puzzle passes `test`.
+    pub fn any(&self, test: impl FnMut(&Puzzle) -> bool) -> bool {
+        self.0.read(|records| records.keys().any(test))
+    }
+
     /// If `game` is won, writes its result to disk before returning it.
     pub fn enter(&mut self, game: &Game) -> Option<Win> {
         let score = NonZeroU64::new(game.score()).filter(|_| game.is_won())?;

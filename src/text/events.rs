@@ -23,6 +23,7 @@ impl Words {
         match *event {
             Event::Introduced => self.introduction(play),
             Event::Goal => say!(self, "the-goal-is", goal = self.goal_and_rules(puzzle)),
+            Event::NewRule(rule) => self.rule(rule),
             Event::Amounts(state) => self.state(puzzle, state),
             Event::Bearings { moves, water, par } => self.sentences([
                 Some(say!(self, "bearings", amounts = self.capacities(puzzle), moves = moves, par = self.par(par))),
@@ -35,10 +36,11 @@ impl Words {
             }
 
             Event::Moved(step) => self.step(puzzle, step),
-            Event::Won(win, par) => {
-                self.sentences([say!(self, "solved", count = win.moves), self.comparison(puzzle, win, par)])
-            }
-            Event::Spotted(ref reason) => say!(self, "spotted", reason = self.impossible(puzzle, reason)),
+            Event::Won(win) => say!(self, "solved", count = win.moves),
+            Event::Compared(win, par) => self.comparison(puzzle, win, par),
+            Event::Spotted => say!(self, "spotted"),
+            Event::WhyNot(ref reason) => self.why_not(puzzle, reason),
+            Event::Reached(milestone) => self.milestone(play, milestone),
             Event::ThereIsAWay => say!(self, "there-is-a-way"),
             Event::PickedUp { jug, ref choices } => self.picked_up(jug, choices),
             Event::PutDown(jug) => say!(self, "put-down", jug = jug.name()),
@@ -60,6 +62,12 @@ impl Words {
             Event::Paused => say!(self, "paused"),
             Event::RoutesShown { from_start: true } => say!(self, "routes-from-start"),
             Event::RoutesShown { from_start: false } => say!(self, "routes-from-here"),
+            Event::RouteChosen(number) => {
+                let branches = play.round().branches(play.searches()).unwrap_or_default();
+                let chosen = |branch| say!(self, "route-chosen", route = self.route(play, branch));
+                branches.get(number).map(chosen).unwrap_or_default()
+            }
+            Event::Explained => say!(self, "explained"),
             Event::RoutesHidden => say!(self, "routes-hidden"),
 
             Event::OpenedLevels(count) => say!(self, "opened-levels", count = count),
@@ -76,6 +84,8 @@ impl Words {
             Event::Changed(ref setting) => self.setting(setting),
             Event::MapShown(true) => say!(self, "map-opened"),
             Event::MapShown(false) => say!(self, "map-closed"),
+            Event::MapResized { is_large: true } => say!(self, "map-is-large"),
+            Event::MapResized { is_large: false } => say!(self, "map-is-small"),
             Event::DialogShown(ref dialog) => say!(self, "dialog-opened", title = self.dialog_title(dialog)),
             Event::PickerShown => say!(self, "choose-a-level"),
             Event::CopiedResult => say!(self, "copied-result"),

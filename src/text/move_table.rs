@@ -1,7 +1,10 @@
-//! The table of moves, for the ear and for a spreadsheet.
+//! The table of moves and the routes of the coach, for the ear and for a spreadsheet.
 
 use super::catalogue::{Words, say};
+use crate::play::{Branch, Play};
 use crate::rules::{Game, Step, Vessel};
+
+const MOST_MOVES_SPOKEN: usize = 32;
 
 impl Words {
     /// The moves so far as tab-separated text, which a spreadsheet takes as a table.
@@ -25,6 +28,24 @@ impl Words {
         match step.is_some_and(|step| step.is_one_way(game.puzzle())) {
             true => say!(self, "table-row-one-way", number = number, action = action, amounts = amounts),
             false => say!(self, "table-row", number = number, action = action, amounts = amounts),
+        }
+    }
+
+    /// `6 moves, starting with Fill B`, or without the length while par is hidden.
+    pub fn route(&self, play: &Play, branch: &Branch) -> String {
+        let action = self.action(branch.first.action);
+        match play.hides_par(play.puzzle()) {
+            true => say!(self, "route", "hidden", action = action),
+            false => say!(self, "route", action = action, length = self.score(play.puzzle(), branch.score())),
+        }
+    }
+
+    pub fn route_in_full(&self, play: &Play, branch: &Branch) -> String {
+        let route = self.route(play, branch);
+        let moves = self.list(branch.steps().take(MOST_MOVES_SPOKEN).map(|step| self.action(step.action)));
+        match branch.moves() <= MOST_MOVES_SPOKEN {
+            true => say!(self, "route-in-full", route = route, moves = moves),
+            false => say!(self, "route-in-part", route = route, moves = moves),
         }
     }
 

@@ -7,8 +7,21 @@ use crate::solver::{Impossible, Reason};
 impl Words {
     /// Reads on from `Impossible: `. A suggested code comes last, where no full stop can stick to it.
     pub fn impossible(&self, puzzle: &Puzzle, impossible: &Impossible) -> String {
-        let instead = impossible.instead.as_ref().map(|other| say!(self, "try-instead", code = other.to_string()));
+        let instead = impossible.instead.as_ref().map(|other| {
+            let (code, [has, would_have]) = (other.to_string(), [puzzle, other].map(Puzzle::supply));
+            match (has.has_tap() == would_have.has_tap(), has.has_drain() == would_have.has_drain()) {
+                (true, true) => say!(self, "try-instead", code = code),
+                (false, true) => say!(self, "try-instead", "tap", code = code),
+                (true, false) => say!(self, "try-instead", "drain", code = code),
+                (false, false) => say!(self, "try-instead", "both", code = code),
+            }
+        });
         self.sentences([Some(self.reason(puzzle, &impossible.reason)), instead])
+    }
+
+    /// A whole sentence, for a puzzle that is known to be impossible.
+    pub fn why_not(&self, puzzle: &Puzzle, impossible: &Impossible) -> String {
+        say!(self, "why-not", reason = self.reason(puzzle, &impossible.reason))
     }
 
     pub fn reason(&self, puzzle: &Puzzle, reason: &Reason) -> String {
@@ -26,7 +39,7 @@ impl Words {
             }
             Reason::NoWater => say!(self, "no-water", capacity = puzzle.capacity(Jug::A)),
             Reason::TooLittleWater { total } => say!(self, "too-little-water", amount = in_words(total)),
-            Reason::TooMuchWater { total } => say!(self, "too-much-water", amount = in_words(total)),
+            Reason::TooMuchWater { total, .. } => say!(self, "too-much-water", amount = in_words(total)),
             Reason::Divisor { amount, divisor, ref remainders } if remainders.len() == 1 => {
                 say!(self, "not-a-multiple", divisor = divisor, wanted = amount)
             }

@@ -181,7 +181,7 @@ impl App {
     fn draw(&mut self, ctx: &Context, ui: &mut Ui) -> Vec<Command> {
         let (play, words) = (&self.play, &self.words);
         let view = &mut View { ctx, play, words, commands: Vec::new() };
-        let Layout { sidebar, main: mut area, map_width } = Layout::new(ui.max_rect(), play.shows_map());
+        let Layout { sidebar, main: mut area, map_width } = Layout::new(ui.max_rect(), play);
         let bar = Bar::measure(ui, view, &mut area);
         let map_beside = map_width.map(|width| take_right(&mut area, width));
 
@@ -212,7 +212,7 @@ impl App {
 
     fn show_picker(&mut self, ctx: &Context) {
         self.picker.reveal_current();
-        if Layout::new(ctx.content_rect(), self.play.shows_map()).sidebar.is_none() {
+        if Layout::new(ctx.content_rect(), &self.play).sidebar.is_none() {
             self.run(ctx, Command::Show(Dialog::Levels));
         }
         self.focus.pass_on(picker::home(&self.play));

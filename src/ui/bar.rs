@@ -2,7 +2,7 @@
 
 use egui::{Align2, Id, Rect, Ui, vec2};
 
-use super::layout::{is_narrow, margin, region, take_bottom, take_left, take_right, take_top};
+use super::layout::{is_narrow, margin, region, share, take_bottom, take_left, take_right, take_top};
 use super::speech;
 use super::theme::{BODY, CONTROL_HEIGHT, GAP, HAIR, ICON, PAD, Palette, SMALL, TIGHT, TOUCH, leading, regular};
 use super::view::{View, tone_mark};
@@ -122,10 +122,7 @@ fn show_commands(ui: &Ui, view: &mut View<'_>, mut row: Rect, style: Style) {
         let names = COMMANDS
             .map(|(command, _)| command.entry().map(|entry| view.words.short_command(entry)).unwrap_or_default());
         let needs = names.map(|name| label::width(ui, &name, regular(SMALL)).max(TOUCH));
-        let scale = (row.width() + TIGHT) / needs.iter().sum::<f32>();
-        for (need, (button, command)) in needs.into_iter().zip(buttons) {
-            let mut place = take_left(&mut row, need * scale);
-            take_right(&mut place, TIGHT);
+        for (place, (button, command)) in share(row, needs).zip(buttons) {
             view.on_click(&button.put(ui, place), command);
         }
         return;

@@ -2,12 +2,13 @@
 
 use egui::{Rect, Vec2, vec2};
 
-use super::theme::{MARGIN, PAD};
+use super::theme::{MARGIN, PAD, TIGHT};
+use crate::play::Play;
 
-const SIDEBAR_WIDTH: f32 = 260.0;
+const SIDEBAR_WIDTH: f32 = 276.0;
 const MAP_WIDTH: f32 = 380.0;
 /// A board that is narrower than this has no room for a sidebar.
-const ROOMY_BOARD: f32 = 700.0;
+const ROOMY_BOARD: f32 = 684.0;
 /// A board that is narrower than this has no room for the map beside it.
 const BOARD_BESIDE_MAP: f32 = 480.0;
 /// Below this width things stack and margins tighten.
@@ -23,8 +24,9 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(window: Rect, map_open: bool) -> Self {
-        let map_width = (map_open && window.width() >= BOARD_BESIDE_MAP + MAP_WIDTH).then_some(MAP_WIDTH);
+    pub fn new(window: Rect, play: &Play) -> Self {
+        let width = if play.has_large_map() { window.width() - NARROWEST_BOARD } else { MAP_WIDTH };
+        let map_width = (play.shows_map() && window.width() >= BOARD_BESIDE_MAP + MAP_WIDTH).then_some(width);
         if window.width() - map_width.unwrap_or(0.0) < ROOMY_BOARD + SIDEBAR_WIDTH {
             return Self { sidebar: None, main: window, map_width };
         }
@@ -60,6 +62,15 @@ pub fn flow(widths: impl IntoIterator<Item = f32>, room: f32, height: f32, gap: 
 pub fn columns(rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
     let pitch = (rect.width() + gap) / count as f32;
     (0..count).map(move |column| rect.with_max_x(rect.left() + pitch - gap).translate(vec2(pitch * column as f32, 0.0)))
+}
+
+/// Shares out `row` in proportion to what each `needs`.
+pub fn share<const N: usize>(mut row: Rect, needs: [f32; N]) -> impl Iterator<Item = Rect> {
+    let scale = (row.width() + TIGHT) / needs.iter().sum::<f32>();
+    needs.into_iter().map(move |need| {
+        let place = take_left(&mut row, need * scale);
+        place.with_max_x(place.right() - TIGHT)
+    })
 }
 
 /// Cuts a strip off the top of `rect`.

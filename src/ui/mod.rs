@@ -11,6 +11,8 @@ mod layout;
 mod map;
 mod pacing;
 mod picker;
+mod place;
+mod reason;
 mod shortcuts;
 mod speech;
 mod theme;

@@ -78,7 +78,7 @@ pub struct Palette {
     pub metal_shine: Color32,
     pub shelf: Color32,
     pub shelf_edge: Color32,
-    pub routes: [Color32; 4],
+    pub route: Color32,
 }
 
 pub const fn rgb(hex: u32) -> Color32 {
@@ -115,7 +115,7 @@ const LIGHT: Palette = Palette {
     metal_shine: rgb(0xBCC8D6),
     shelf: rgb(0xDFC7A0),
     shelf_edge: rgb(0xC6A97B),
-    routes: [rgb(0x1B9466), rgb(0xB8439F), rgb(0xD2691E), rgb(0x7457D6)],
+    route: rgb(0x1B9466),
 };
 
 const DARK: Palette = Palette {
@@ -148,7 +148,7 @@ const DARK: Palette = Palette {
     metal_shine: rgb(0xC3D0DE),
     shelf: rgb(0x5A4937),
     shelf_edge: rgb(0x3E3226),
-    routes: [rgb(0x5BD6A4), rgb(0xF08FDA), rgb(0xF5A36B), rgb(0xB3A0FF)],
+    route: rgb(0x5BD6A4),
 };
 
 impl Palette {

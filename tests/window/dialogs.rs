@@ -41,7 +41,7 @@ fn help_has_the_rules_the_keys_and_the_mathematics() {
     window.keys("Shift+?");
     window.assert_shows(&["An example", "U, Ctrl+Z: Undo"]);
     window.click("Why it works");
-    window.assert_shows(&["The common divisor", "Working backwards"]);
+    window.assert_shows(&["What these jugs can measure", "Working backwards"]);
 }
 
 #[test]
@@ -51,7 +51,8 @@ fn the_editor_judges_a_code_as_it_is_typed_and_plays_it() {
     window.type_text("2,6 to");
     assert!(window.has("The goal has no amount") && window.is_disabled("Play"));
     window.type_text(" 3");
-    window.assert_shows(&["Impossible: every reachable amount", "These jugs can measure 0, 2, 4 and 6 litres."]);
+    window
+        .assert_shows(&["Impossible: every jug holds a multiple of 2", "These jugs can measure 0, 2, 4 and 6 litres."]);
     window.control("Capacity of jug B").focus();
     window.rest();
     window.type_text("7");

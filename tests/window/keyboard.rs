@@ -206,7 +206,7 @@ fn home_end_and_the_page_keys_lead_through_the_picker_and_the_move_table() {
     window.control("Move 0").focus();
     window.rest();
     for (keys, focused) in
-        [("End", "Move 100"), ("ArrowUp", "Move 99"), ("Home PageDown", "Move 4"), ("PageUp", "Move 0")]
+        [("End", "Move 100"), ("ArrowUp", "Move 99"), ("Home PageDown", "Move 3"), ("PageUp", "Move 0")]
     {
         window.keys(keys);
         assert_has(window.focused(), focused);
@@ -229,9 +229,9 @@ fn right_and_left_open_and_close_packs_and_stay_in_the_picker() {
     let mut window = Window::on("3,5 to 4");
     for (keys, focused) in [
         ("L ArrowRight", "Level 3"),
-        ("ArrowLeft", "Classic, 0 of 6 solved, open"),
-        ("ArrowLeft", "Classic, 0 of 6 solved, closed"),
-        ("ArrowDown ArrowRight", "Orders, 0 of 6 solved, open"),
+        ("ArrowLeft", "Classic, 0 of 6 solved, 0 stars, open"),
+        ("ArrowLeft", "Classic, 0 of 6 solved, 0 stars, closed"),
+        ("ArrowDown ArrowRight", "Orders, 0 of 6 solved, 0 stars, open"),
         ("ArrowRight", "Level 1, The first order"),
     ] {
         window.keys(keys);
@@ -246,7 +246,7 @@ fn tab_stops_at_a_levels_note_and_at_each_route() {
     window.press("Show routes");
     let stops: Vec<_> = (0..30).map(|_| (window.keys("Tab"), window.focused()).1).collect();
     assert_has(stops.join("\n"), "When a pour stops");
-    assert_has(stops.join("\n"), "Route: Fill B: 2 moves. Fill B, Pour B into A.");
+    assert_has(stops.join("\n"), "2 moves, starting with Fill B. Fill B, Pour B into A.");
 }
 
 #[test]

@@ -1,3 +1,5 @@
+use water_jug::play::{Command, Setting};
+
 use crate::common::*;
 use crate::driver::Window;
 
@@ -47,7 +49,46 @@ fn show_routes_names_each_route_and_counts_as_help() {
     let mut window = Window::on("3,5 to 4");
     window.keys("M");
     window.click("Show routes");
-    window.assert_shows(&["Route: Fill B: 6 moves", "Route: Fill A: 8 moves", "Helped"]);
+    window.assert_shows(&["6 moves, starting with Fill B. Fill B, Pour B into A", "Helped"]);
+    window.click("8 moves, starting with Fill A");
+    assert_eq!(window.play().round().shown_route(), Some(1));
+    window.assert_shows(&["On the map: 8 moves, starting with Fill A."]);
+    window.run(Command::Set(Setting::HidePar(true)));
+    assert!(window.has("Starting with Fill B") && !window.has("6 moves"));
+}
+
+#[test]
+fn on_a_phone_the_map_and_the_table_take_turns_above_the_buttons() {
+    let mut window = Window::on("3,5 to 4");
+    window.resize(360.0, 640.0);
+    window.keys("M 2");
+    window.click("Pour B into A");
+    window.click("Show the moves");
+    assert!(window.has("Move 2, Pour B into A") && !window.has("Map: "));
+}
+
+#[test]
+fn why_it_works_asks_before_it_gives_a_puzzle_away() {
+    let mut window = Window::on("3,5 to 4");
+    window.run(Command::WhyItWorks);
+    window.assert_shows(&["These jugs can measure 0 to 5 litres", "The next pictures give the answer away"]);
+    assert!(!window.has("2 × 5") && !window.play().game().is_helped());
+    window.press("Show me");
+    window.assert_shows(&["2 × 5 − 2 × 3 = 4", "Keep filling A: 8 moves", "Keep filling B: 6 moves", "Helped"]);
+    window.keys("Escape R");
+    window.run(Command::WhyItWorks);
+    assert!(!window.has("2 × 5"));
+}
+
+#[test]
+fn why_it_works_is_free_after_a_win_and_tells_nothing_of_a_puzzle_in_doubt() {
+    let mut window = Window::on("3,5 to 2");
+    window.keys("2 6");
+    window.run(Command::WhyItWorks);
+    assert!(window.has("5 − 3 = 2") && !window.has("Helped"));
+    let mut window = Window::on("4,6 to 5");
+    window.run(Command::WhyItWorks);
+    assert!(!window.has("These jugs can measure") && !window.has("A picture shows why"));
 }
 
 #[test]

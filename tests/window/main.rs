@@ -7,6 +7,7 @@ mod dialogs;
 mod driver;
 mod keyboard;
 mod learning;
+mod moments;
 mod monkey;
 mod playing;
 mod pressing;

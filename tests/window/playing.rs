@@ -26,9 +26,7 @@ fn win_every_level(make: impl Fn(&mut Window, &Puzzle, Action)) {
             &format!("Par: {par}"),
             &WORDS.note(window.play().library(), window.play().slot()),
         ]);
-        assert!(
-            !window.has("Try again") && level.puzzle.actions().all(|action| window.is_disabled(&WORDS.action(action)))
-        );
+        assert!(!window.has("Try again") && level.puzzle.actions().all(|action| !window.has(&WORDS.action(action))));
         window.press("Next level");
     }
     assert_has(window.said(), "Endless, medium");

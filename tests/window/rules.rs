@@ -52,7 +52,7 @@ fn bowls_have_their_names_and_the_digits_name_only_them() {
     for (keys, said) in [
         ("1", "Pick up a jug first"),
         ("A F A 1", "Poured 4 litres from A into bowl 1. A has 0, B has 0, bowl 1 has 4, bowl 2 has 0."),
-        ("B F B 2", "Jug B holds too much for bowl 2"),
+        ("B F B 2", "Jug B has too much for bowl 2"),
         ("A 3", "the digits name the bowls, from 1 to 2"),
     ] {
         window.keys(keys);
@@ -85,7 +85,7 @@ fn least_water_counts_water_and_its_hints_and_routes_follow_the_cheapest_way() {
     window.keys("1 5 U Y M");
     window.assert_shows(&["Moves: 2", "Moved: 8", "Par: 19", "Jug A: 2 of 5 gallons"]);
     window.press("Show routes");
-    window.assert_shows(&["Route: Empty B: 11 gallons"]);
+    window.assert_shows(&["11 gallons, starting with Empty B"]);
     window.keys("H");
     window.assert_shows(&["Hint: Empty B"]);
 }

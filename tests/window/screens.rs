@@ -46,6 +46,10 @@ const SCREENS: &[(&str, &str)] = &[
     ("3,5 to 4", "F1"),
     ("3,5 to 4", "F1 End"),
     ("3,5 to 4", "!why"),
+    ("4,9 to 6", "!why !explain PageDown"),
+    ("3,5 to 9 total", "!why"),
+    ("8/8,6,5 to 4,4,0 no tap", "I"),
+    ("3,5 to 2", "Shift+M !routes"),
     ("3,5 to 4", "Ctrl+N"),
     ("3,5,7,11 to 1,2,3,_", "Ctrl+N PageDown"),
     ("9/12,8 to 6", "Ctrl+N"),
@@ -74,6 +78,7 @@ fn go_to(window: &mut Window, keys: &str) {
         let level = window.play().level().clone();
         match key {
             "!routes" => window.run(Command::ToggleRoutes),
+            "!explain" => window.run(Command::Explain),
             "!why" => window.run(Command::WhyItWorks),
             "!erase" => window.run(Command::Show(Dialog::EraseProgress)),
             "!rename" => window.run(Command::Show(Dialog::OwnPuzzle { level, name: String::new() })),
@@ -150,7 +155,7 @@ fn faults(window: &Window, is_english: bool) -> Vec<String> {
 
 fn walk(words: &Words, is_english: bool) {
     let mut all = std::collections::BTreeMap::new();
-    for (width, height) in [(360.0, 640.0), (480.0, 560.0), (1100.0, 720.0), (3840.0, 2160.0)] {
+    for (width, height) in [(360.0, 640.0), (360.0, 560.0), (1100.0, 720.0), (3840.0, 2160.0)] {
         for (number, (code, keys)) in SCREENS.iter().enumerate() {
             let machine = Machine::default();
             if number == 0 {

@@ -4,9 +4,9 @@ use std::f32::consts::PI;
 
 use egui::{Color32, CornerRadius, Painter, Rect, Stroke, Vec2, pos2, vec2};
 
-use super::jug::round_line;
 use super::stage::Stage;
 use crate::ui::theme::Palette;
+use crate::ui::widgets::round_line;
 
 pub fn paint_shelf(painter: &Painter, palette: &Palette, stage: &Stage) {
     let shelf = Rect::from_x_y_ranges(painter.clip_rect().x_range(), stage.shelf().y_range());

@@ -7,7 +7,8 @@ use crate::play::Command;
 use crate::text::say;
 use crate::ui::layout::{take_left, take_right, take_top};
 use crate::ui::theme::{
-    BODY, CONTROL_HEIGHT, DISPLAY, GAP, ICON, MARGIN, PAD, Palette, SMALL, TITLE, leading, regular, strong,
+    BODY, CONTROL_HEIGHT, DISPLAY, GAP, ICON, MARGIN, PAD, Palette, RADIUS, SMALL, TIGHT, TITLE, leading, regular,
+    strong,
 };
 use crate::ui::view::View;
 use crate::ui::widgets::label::{self, Block};
@@ -24,6 +25,8 @@ pub struct Header {
     impossible: Option<Button>,
     task: Block,
     place: Block,
+    /// What the player has not met before.
+    new_rules: Option<Block>,
 }
 
 impl Header {
@@ -40,7 +43,13 @@ impl Header {
         let font = label::fitted(ui, &task, strong(if narrow { TITLE + 1.0 } else { DISPLAY }), room - 1.0);
         let task = Block::new(ui, task, strong(font.size.max(TITLE - 2.0)), palette.ink, room);
         let impossible = view.play.takes_impossible().then(|| view.button(&Command::Impossible));
+        let impossible = if narrow { impossible.map(Button::without_key) } else { impossible };
+        let rules = view.words.sentences(view.play.new_rules().iter().map(|&rule| view.words.rule(rule)));
+        let beside_rules = impossible.as_ref().map_or(0.0, |button| button.width(ui) + GAP);
+        let (size, rule_room) = (if narrow { SMALL } else { BODY }, width - beside_rules - ICON - 3.0 * GAP);
+        let new_rules = (!rules.is_empty()).then(|| Block::new(ui, rules, regular(size), palette.ink, rule_room));
         Self {
+            new_rules,
             is_stacked,
             levels,
             counters,
@@ -52,12 +61,18 @@ impl Header {
 
     pub fn height(&self) -> f32 {
         let text = leading(EYEBROW) + self.task.height() + self.place.height() + GAP;
-        let text = text + self.impossible.as_ref().map_or(0.0, |_| CONTROL_HEIGHT + GAP);
+        let text = text + self.last_row().map_or(0.0, |height| height + GAP);
         text + if self.is_stacked { PAD + self.counters.height() } else { MARGIN }
     }
 
+    /// The height of the row with the answer button and the new rules, if there is one.
+    fn last_row(&self) -> Option<f32> {
+        let button = self.impossible.as_ref().map(|_| CONTROL_HEIGHT);
+        button.into_iter().chain(self.new_rules.as_ref().map(|rules| rules.height() + GAP)).reduce(f32::max)
+    }
+
     pub fn show(self, ui: &Ui, view: &mut View<'_>, mut rect: Rect) {
-        let (play, words) = (view.play, view.words);
+        let (play, words, last_row) = (view.play, view.words, self.last_row());
         take_top(&mut rect, if self.is_stacked { GAP } else { MARGIN });
         let mut row = rect.with_max_y(rect.top() + self.counters.height());
         if let Some(button) = self.levels {
@@ -88,9 +103,25 @@ impl Header {
             &say!(words, "goal-label", goal = words.goal_and_rules(play.puzzle())),
         );
         self.counters.show(ui, counters);
+        let top = text.top() + GAP;
+        let mut row = rect.with_min_y(top).with_max_y(top + last_row.unwrap_or(0.0));
         if let Some(button) = self.impossible {
-            take_top(&mut text, GAP);
-            view.on_click(&button.put_left(ui, &mut take_top(&mut text, CONTROL_HEIGHT)), Command::Impossible);
+            let room = take_left(&mut row, button.width(ui) + GAP);
+            let size = vec2(room.width() - GAP, CONTROL_HEIGHT);
+            view.on_click(&button.put(ui, Align2::LEFT_CENTER.align_size_within_rect(size, room)), Command::Impossible);
+        }
+        if let Some(rules) = self.new_rules {
+            let size = rules.size() + vec2(ICON + 3.0 * GAP, GAP);
+            callout(ui, &rules, Align2::LEFT_CENTER.align_size_within_rect(size, row));
         }
     }
+}
+
+fn callout(ui: &Ui, text: &Block, rect: Rect) {
+    let (palette, mut inside) = (Palette::of(ui), rect.shrink2(vec2(GAP, TIGHT)));
+    ui.painter().rect_filled(rect, RADIUS, palette.goal_wash);
+    let mark = take_left(&mut inside, ICON + GAP).left_center() + vec2(GAP, 0.0);
+    Icon::Bulb.paint(ui.painter(), mark, BODY, palette.goal);
+    label::describe(ui, rect, Id::unique("new rules"), &text.text);
+    text.paint(ui, &mut inside);
 }

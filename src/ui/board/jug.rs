@@ -6,6 +6,7 @@ use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, lerp, pos2, remap_clamp,
 use super::shape::{BELLY, Pose};
 use crate::figures::polygon;
 use crate::ui::theme::Palette;
+use crate::ui::widgets::round_line;
 
 /// A soft patch on the shelf, which fades as the jug rises.
 pub fn paint_shadow(painter: &Painter, palette: &Palette, pose: Pose, floor: f32) {
@@ -72,12 +73,4 @@ fn paint_shine(painter: &Painter, palette: &Palette, pose: Pose) {
     let width = pose.height * 0.032;
     painter.line(streak(0.2, 0.62), Stroke::new(width, palette.shine));
     painter.line(streak(0.66, 0.72), Stroke::new(width, palette.shine));
-}
-
-/// A line of solid colour with round ends.
-pub fn round_line(painter: &Painter, points: Vec<Pos2>, width: f32, color: Color32) {
-    for &end in [points.first(), points.last()].into_iter().flatten() {
-        painter.circle_filled(end, width / 2.0, color);
-    }
-    painter.line(points, Stroke::new(width, color));
 }

@@ -3,12 +3,13 @@
 mod actions;
 mod bowl;
 mod counters;
+mod cues;
 mod fixtures;
 mod header;
 mod jug;
 mod ladder;
+mod moment;
 mod motion;
-mod place;
 mod scene;
 mod shape;
 mod stage;
@@ -26,8 +27,10 @@ use self::tags::{Duties, Tags};
 use self::win::WinCard;
 use super::layout::{is_narrow, margin, region, take_bottom, take_top};
 use super::map::MapPanel;
-use super::view::View;
+use super::place;
+use super::view::{View, button_id};
 use super::widgets::paging;
+use crate::play::Command;
 use crate::text::say;
 
 const LOW_BOARD: f32 = 520.0;
@@ -64,49 +67,57 @@ impl Board {
         let (puzzle, narrow) = (view.play.puzzle(), is_narrow(visible.width()));
         let margin = margin(visible.width());
         let header = Header::measure(ui, view, visible.width() - 2.0 * margin, narrow, surroundings.has_sidebar);
-        let lowest_map = MapPanel::lowest(view.play, visible.width() - 2.0 * margin);
+        let lowest_map = MapPanel::lowest(view.play);
         let free = visible.height() - if surroundings.map.is_some() { lowest_map } else { 0.0 };
         let columns = Columns::new(puzzle, visible.x_range().shrink(margin));
         let tags = Tags::measure(ui, view, columns, free < LOW_BOARD);
         let actions = Actions::measure(view.play, columns, vec2(visible.width(), free), narrow);
-        self.home = Some(actions.home(view.play));
         let card = WinCard::measure(ui, view, visible.width() - 2.0 * margin, narrow);
-        let card_height = card.as_ref().map_or(0.0, WinCard::height);
-        let lowest_stage = match surroundings.map {
-            Some(_) => lowest_map + card_height,
-            None => LOWEST_STAGE.max(card_height + 80.0),
-        };
-        let height = visible.height().max(header.height() + lowest_stage + tags.height() + actions.height());
+        self.home = Some(if card.is_some() { button_id(&Command::NextLevel) } else { actions.home(view.play) });
+        // The buttons' room is the card's too, so that the scene stays where it is.
+        let controls = actions.height().max(win::USUAL_HEIGHT.min(free / 4.0));
+        let covers_tags = card.as_ref().is_some_and(|card| card.height() > controls);
+        let card_height =
+            card.as_ref().filter(|_| covers_tags).map_or(controls, |card| card.height().max(controls + tags.height()));
+        let lowest_stage = if surroundings.map.is_some() { lowest_map } else { LOWEST_STAGE };
+        let below_header = (lowest_stage + tags.height() + controls).max(card_height);
+        let height = visible.height().max(header.height() + below_header);
 
-        let mut stage = ui.allocate_space(vec2(visible.width(), height)).1.shrink2(vec2(margin, 0.0));
-        let (top, bottom) = (take_top(&mut stage, header.height()), take_bottom(&mut stage, actions.height()));
-        let tag_row = take_bottom(&mut stage, tags.height());
+        let mut shelf = ui.allocate_space(vec2(visible.width(), height)).1.shrink2(vec2(margin, 0.0));
+        let card_room = shelf.with_min_y(shelf.bottom() - card_height);
+        let top = take_top(&mut shelf, header.height());
         header.show(ui, view, top);
-        let mut shelf = stage;
-        let jugs_hidden = surroundings.map.is_some() && stage.height() < card_height + lowest_map + 2.0 * LOWEST_STAGE;
+        let (bottom, tag_row) = (take_bottom(&mut shelf, controls), take_bottom(&mut shelf, tags.height()));
+        let has_map = surroundings.map.is_some();
+        let jugs_hidden = has_map && shelf.height() < lowest_map + 2.0 * LOWEST_STAGE;
         // Hidden jugs keep up too, or they would play the last move again when they come back.
         let settled = self.scene.catch_up(ui.ctx(), view.play).max(if jugs_hidden { 1.0 } else { 0.0 });
-        let mut taken = card_height * settled;
+        let presence = if card.is_some() { settled } else { 0.0 };
         if let Some(map) = surroundings.map {
-            take_top(&mut shelf, std::mem::take(&mut taken));
             let height = if jugs_hidden { shelf.height() } else { lowest_map.max(shelf.height() * 0.56) };
-            map.show_inside(ui, view, take_top(&mut shelf, height));
+            let room = take_top(&mut shelf, height);
+            map.show_inside(ui, view, room.with_max_y(room.bottom().min(card_room.top())));
         }
         if !jugs_hidden {
-            let stage = Stage::new(puzzle, shelf, columns, taken);
+            let stage = Stage::new(puzzle, shelf, columns);
             place::paint(ui, view.play, shelf.expand2(vec2(margin, 0.0)).with_max_y(stage.floor()));
             self.scene.show(ui, view, &stage);
         }
-        tags.show(
-            ui,
-            view,
-            tag_row,
-            columns,
-            Duties { speak_for_the_jugs: jugs_hidden, pick_up: actions.is_only_in_hand() },
-        );
-        actions.show(ui, view, bottom, columns);
+        if !(covers_tags && presence == 1.0) {
+            let duties = Duties { speak_for_the_jugs: jugs_hidden, pick_up: actions.is_only_in_hand() };
+            tags.show(ui, view, tag_row, columns, duties);
+        }
         if let Some(card) = card {
-            card.show(ui, view, stage, settled);
+            card.show(ui, view, card_room, presence);
+            if !has_map {
+                moment::show(ui, view, shelf.with_max_y(shelf.bottom().min(card_room.top())), presence);
+            }
+        }
+        // Until the card is there they lie on top, so that a double click does not go through to it.
+        if presence < 1.0 {
+            let ui = &mut ui.new_child(egui::UiBuilder::new().id_salt("actions").max_rect(bottom));
+            ui.set_opacity(1.0 - presence);
+            actions.show(ui, view, bottom, columns);
         }
     }
 }

@@ -2,19 +2,18 @@
 
 use egui::emath::easing::quadratic_out;
 use egui::{
-    Align2, Context, CursorIcon, Event, Id, Key, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
-    remap_clamp, vec2,
+    Context, CursorIcon, Event, Id, Key, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, remap_clamp, vec2,
 };
 
 use super::motion::{self, Picture, Poses};
 use super::stage::Stage;
-use super::{bowl, fixtures, jug, stream};
+use super::{bowl, cues, fixtures, jug, stream};
 use crate::play::{Change, Command, Play, Target};
 use crate::rules::{Action, Jug};
 use crate::text::say;
-use crate::ui::theme::{Palette, SMALL, TOUCH, strong};
+use crate::ui::theme::{Palette, TOUCH};
 use crate::ui::view::View;
-use crate::ui::widgets::{Icon, label};
+use crate::ui::widgets::Icon;
 
 const MOVE_SECONDS: f32 = 0.48;
 /// When one motion cuts into another, the jugs take this long to join the new one.
@@ -115,7 +114,9 @@ impl Scene {
             stream::paint(painter, palette, stream);
         }
         if let Some(held) = held {
-            label_targets(ui, view, stage, held);
+            cues::label_targets(ui, view, stage, held);
+        } else if play.is_newcomer() {
+            cues::first_move(ui, view, stage);
         }
     }
 
@@ -223,24 +224,4 @@ fn sense(ui: &Ui, view: &View<'_>, target: Target, rect: Rect) -> Response {
     };
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
     response
-}
-
-/// Shows where the jug in hand can go.
-fn label_targets(ui: &Ui, view: &View<'_>, stage: &Stage, held: Jug) {
-    let (play, words, palette) = (view.play, view.words, Palette::of(ui));
-    for (target, rect) in stage.targets() {
-        let (label, anchor) = match target {
-            _ if play.game().check(target.action(held)).is_err() => continue,
-            Target::Jug(_) | Target::Bowl(_) => (say!(words, "pour-here"), rect.center_top() - vec2(0.0, 10.0)),
-            Target::Tap => (
-                say!(words, "fill", "short"),
-                stage.nozzle().lerp(stage.tap_foot(), 0.5).min(egui::pos2(f32::MAX, rect.top() - 10.0)),
-            ),
-            Target::Drain => (say!(words, "empty", "short"), stage.drain().center_top() - vec2(0.0, 20.0)),
-        };
-        let size = vec2(label::width(ui, &label, strong(SMALL)) + 18.0, 22.0);
-        let pill = Rect::from_center_size(anchor.max(stage.rect.min + vec2(size.x / 2.0 - 8.0, 0.0)), size);
-        ui.painter().rect(pill, 11.0, palette.accent, (2.0, palette.board), StrokeKind::Outside);
-        label::line(ui, pill, Align2::CENTER_CENTER, label, strong(SMALL), palette.inverse);
-    }
 }

@@ -63,15 +63,13 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// `taken` is the room at the top that is used by something else.
-    pub fn new(puzzle: &Puzzle, rect: Rect, columns: Columns, taken: f32) -> Self {
+    pub fn new(puzzle: &Puzzle, rect: Rect, columns: Columns) -> Self {
         let room = rect.height() - SHELF_HEIGHT;
-        let below_card = (room - taken - GAP) / if puzzle.supply().has_tap() { 1.36 } else { 1.0 };
         // Where the buttons take the whole width, the jugs close up to leave room for the tap and the drain.
         let closed_up = Columns::with_sides(puzzle, rect.x_range(), 0.72);
         let columns = if closed_up.width < columns.width { closed_up } else { columns };
         // Pouring needs headroom.
-        let tallest = (room * 0.6).min(below_card).min(columns.width * 0.92 / (BELLY + REACH)).max(30.0);
+        let tallest = (room * 0.6).min(columns.width * 0.92 / (BELLY + REACH)).max(30.0);
         Self { puzzle: *puzzle, rect, columns, tallest }
     }
 

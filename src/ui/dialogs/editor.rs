@@ -144,11 +144,7 @@ fn rules(ui: &mut Ui, words: &Words, lines: FormLines, form: &mut Form) {
 fn surprise(ui: &mut Ui, view: &View<'_>, lines: FormLines, draft: &mut Draft) -> bool {
     let (words, (_, rule)) = (view.words, ui.allocate_space(vec2(ui.available_width(), GAP)));
     ui.painter().hline(rule.x_range(), rule.center().y, Palette::of(ui).hairline());
-    let bands = [
-        (Band::Easy, say!(words, "band-easy")),
-        (Band::Medium, say!(words, "band-medium")),
-        (Band::Hard, say!(words, "band-hard")),
-    ];
+    let bands = [Band::Easy, Band::Medium, Band::Hard].map(|band| (band, words.band(band)));
     lines.line(ui, &say!(words, "at-random"), |ui| {
         choice(ui, words, &say!(words, "surprise-band"), &mut draft.band, &bands);
         view.button(&Command::Surprise).show(ui).clicked()

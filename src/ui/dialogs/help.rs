@@ -3,6 +3,7 @@
 use egui::{Align2, Id, Ui, vec2};
 
 use super::sheet::scrolling;
+use super::why;
 use crate::play::{Command, Dialog, Page, TABLE};
 use crate::text::{Words, say};
 use crate::ui::layout::take_right;
@@ -13,7 +14,7 @@ use crate::ui::widgets::label::{self, Block};
 use crate::ui::widgets::{choice, keycap, keycap_size, paging};
 
 const RULES: [&str; 6] = ["help-rules", "help-example", "help-pointer", "help-par", "help-bowls", "help-least-water"];
-const WHY: [&str; 5] = ["why-divisor", "why-edge", "why-one-way", "why-backwards", "why-cycle"];
+const WHY: [&str; 3] = ["why-backwards", "why-edge", "why-one-way"];
 
 /// The keys that are not in the command table, because they take the board or the clipboard into account.
 const OTHER_KEYS: [(&str, &[&str]); 7] = [
@@ -34,6 +35,9 @@ pub fn show(ui: &mut Ui, view: &mut View<'_>, mut page: Page, height: f32) {
     }
     scrolling(ui, page, height - (ui.cursor().top() - top), |ui| {
         ui.spacing_mut().item_spacing.y = TIGHT;
+        if page == Page::Why {
+            why::show(ui, view);
+        }
         for &id in if page == Page::Rules { &RULES[..] } else { &WHY } {
             label::heading(ui, words.get(id));
             label::paragraph(ui, id, words.attribute(id, "text").unwrap_or_default(), Palette::of(ui).ink);

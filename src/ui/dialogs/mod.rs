@@ -5,6 +5,7 @@ mod help;
 mod questions;
 mod settings;
 mod sheet;
+mod why;
 
 use egui::{Id, vec2};
 

@@ -1,5 +1,6 @@
 //! The map itself: its figures, the names of its axes, and the states that a click can move to.
 
+use egui::emath::TSTransform;
 use egui::{Align2, CursorIcon, Id, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::figures::{Projection, Shape, grid, marks, trail};
@@ -7,18 +8,23 @@ use crate::play::{Command, Play};
 use crate::text::say;
 use crate::ui::theme::{MARGIN, Palette, SMALL, leading, regular};
 use crate::ui::view::View;
-use crate::ui::widgets::{label, paint_figure, patient};
+use crate::ui::widgets::{label, paint_placed, patient};
 
 const TARGET_SIZE: f32 = 24.0;
+/// On a larger map the numbers and the marks grow too, so that they can be read from the back of a room.
+const LIFE_SIZE: Vec2 = vec2(340.0, 250.0);
 
 /// Large puzzles have far more states than pixels, so the figures are worked out once and kept.
 #[derive(Default)]
 pub struct Chart {
     /// For a projection, and whether its states were known.
     ground: Option<((Projection, bool), Ground)>,
-    /// For that ground, a revision of the game, and whether there were routes.
-    trails: Option<((u64, bool), Vec<Shape>)>,
+    /// For that ground.
+    trails: Option<(Moment, Vec<Shape>)>,
 }
+
+/// A revision of the game, and the route that is shown.
+type Moment = (u64, Option<usize>);
 
 struct Ground {
     shapes: Vec<Shape>,
@@ -28,21 +34,23 @@ struct Ground {
 impl Chart {
     pub fn show(&mut self, ui: &Ui, view: &mut View<'_>, rect: Rect) {
         let (play, game) = (view.play, view.play.game());
-        let map = grid::fit(game.puzzle(), rect.shrink2(vec2(0.0, leading(SMALL))));
+        let place = TSTransform::from_scaling(((rect.size() / LIFE_SIZE).min_elem() * 4.0).floor().max(4.0) / 4.0);
+        let paint = |shapes: &[Shape]| paint_placed(ui, shapes, place);
+        let map = grid::fit(game.puzzle(), (place.inverse() * rect).shrink2(vec2(0.0, leading(SMALL))));
         let states = self.update(play, map);
         let (Some((_, ground)), Some((_, trails))) = (&self.ground, &self.trails) else { return };
-        paint_figure(ui, &ground.shapes);
-        paint_figure(ui, trails);
-        name_axes(ui, view, &map, rect);
+        paint(&ground.shapes);
+        paint(trails);
+        name_axes(ui, view, &map, rect, place);
         let spoken = match states {
             Some(count) => say!(view.words, "map-states", count = count),
             None if play.is_in_doubt(game.puzzle()) => say!(view.words, "map-in-doubt"),
             None => say!(view.words, "map-working"),
         };
         label::describe(ui, rect, Id::unique("chart"), &spoken);
-        next_states(ui, view, &map);
-        ground.goals.iter().for_each(|&goal| paint_figure(ui, &marks::goal(goal, 8.5)));
-        paint_figure(ui, &marks::current_state(map.point(game.state()), if game.is_won() { 4.0 } else { 7.0 }));
+        next_states(ui, view, &map, place);
+        ground.goals.iter().for_each(|&goal| paint(&marks::goal(goal, 8.5)));
+        paint(&marks::current_state(map.point(game.state()), if game.is_won() { 4.0 } else { 7.0 }));
     }
 
     /// Returns the number of reachable states, once it is known.
@@ -59,21 +67,26 @@ impl Chart {
             (key, Ground { shapes, goals: marks::goal_points(&map, goals) })
         });
         let (game, goals) = (play.game(), &self.ground.insert(ground).1.goals);
-        let key = (play.revision(), branches.is_some());
+        let route = branches.as_ref().and(play.round().shown_route());
+        let key = (play.revision(), route);
         if self.trails.as_ref().is_none_or(|(drawn_for, _)| *drawn_for != key) {
             let near = game.puzzle().moves(game.state()).map(|(_, state)| state).chain([game.state()]);
             let taken = near.map(|state| map.point(state)).chain(goals.iter().copied()).collect();
+            let branch = branches.as_ref().and_then(|branches| branches.get(route?));
             let proposed =
-                trail::proposed(&map, branches.iter().flatten().map(|branch| (branch.steps(), branch.moves())));
+                branch.map(|branch| trail::proposed(&map, branch.steps(), branch.moves())).unwrap_or_default();
             self.trails = Some((key, [proposed, trail::played(&map, game.history().played(), taken)].concat()));
         }
         reachable.map(|found| found.count)
     }
 }
 
-fn name_axes(ui: &Ui, view: &View<'_>, map: &Projection, rect: Rect) {
+fn name_axes(ui: &Ui, view: &View<'_>, map: &Projection, rect: Rect, place: TSTransform) {
+    let (rect, font) = (place.inverse() * rect, regular(SMALL * place.scaling));
     let (bounds, (below, above)) = (Rect::from_points(&map.outline()), grid::OVERHANG);
-    let name = |rect, align, text: String| label::line(ui, rect, align, text, regular(SMALL), Palette::of(ui).muted);
+    let name = |rect: Rect, align, text: String| {
+        label::line(ui, place * rect, align, text, font.clone(), Palette::of(ui).muted)
+    };
     let across = view.words.axis(&map.puzzle, map.across, map.rest);
     name(
         rect.with_min_y(bounds.bottom() + below).with_max_y(bounds.bottom() + below + leading(SMALL)),
@@ -85,16 +98,16 @@ fn name_axes(ui: &Ui, view: &View<'_>, map: &Projection, rect: Rect) {
     name(top.with_min_x(left), Align2::LEFT_CENTER, view.words.axis(&map.puzzle, map.up, None));
 }
 
-fn next_states(ui: &Ui, view: &mut View<'_>, map: &Projection) {
+fn next_states(ui: &Ui, view: &mut View<'_>, map: &Projection, place: TSTransform) {
     let (game, words) = (view.play.game(), view.words);
     for (action, state) in game.puzzle().moves(game.state()).filter(|_| game.check_unfinished().is_ok()) {
-        let rect = Rect::from_center_size(map.point(state), Vec2::splat(TARGET_SIZE));
+        let rect = place * Rect::from_center_size(map.point(state), Vec2::splat(TARGET_SIZE));
         let name =
             || say!(words, "map-move", action = words.action(action), amounts = words.state(game.puzzle(), state));
         let response = patient(ui.interact(rect, Id::unique(("map", action)), Sense::CLICK))
             .on_hover_cursor(CursorIcon::PointingHand);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
-        paint_figure(ui, &[marks::next_state(rect.center(), if response.hovered() { 10.0 } else { 7.5 })]);
+        paint_placed(ui, &[marks::next_state(map.point(state), if response.hovered() { 10.0 } else { 7.5 })], place);
         view.on_click(&response.on_hover_text(words.action_label(action)), Command::Act(action));
     }
 }

@@ -1,17 +1,14 @@
 //! What the marks on the map mean.
 
-use egui::{Align2, Id, Rect, Ui, vec2};
+use egui::{Align2, Rect, Ui, vec2};
 
 use crate::figures::{Shape, Stroke, marks};
-use crate::play::Branch;
 use crate::rules::{Action, Jug};
 use crate::text::say;
 use crate::ui::layout::{flow, take_bottom, take_left};
 use crate::ui::theme::{GAP, ICON, MARGIN, PAD, Palette, SMALL, TIGHT, leading, regular};
 use crate::ui::view::View;
 use crate::ui::widgets::{label, paint_figure};
-
-const MOST_MOVES_SPOKEN: usize = 32;
 
 #[derive(Clone, Copy)]
 enum Mark {
@@ -21,21 +18,12 @@ enum Mark {
     Goal,
     OneWay,
     Line(Stroke),
-    None,
-}
-
-struct Entry {
-    mark: Mark,
-    name: String,
-    /// With this, Tab stops at it.
-    spoken: Option<String>,
 }
 
 impl Mark {
     fn width(self) -> f32 {
         match self {
-            Self::Line(stroke) => MARGIN + 3.0 * (stroke.width - 2.0),
-            Self::None => 0.0,
+            Self::Line(_) => MARGIN,
             Self::Current | Self::Next | Self::State | Self::Goal | Self::OneWay => ICON,
         }
     }
@@ -50,7 +38,6 @@ impl Mark {
             Self::Goal => marks::goal(at, 6.0).into(),
             Self::OneWay => vec![marks::one_way(at, 5.0)],
             Self::Line(stroke) => vec![Shape::Line(ends.into(), stroke)],
-            Self::None => Vec::new(),
         }
     }
 }
@@ -58,23 +45,18 @@ impl Mark {
 /// Takes its room from the bottom of `area`.
 pub fn show(ui: &Ui, view: &View<'_>, area: &mut Rect, compact: bool) {
     let (size, gap) = if compact { (SMALL - 1.0, vec2(GAP, 0.0)) } else { (SMALL, vec2(PAD, TIGHT)) };
-    for entries in [routes(view), marks(view, compact)] {
-        let widths =
-            entries.iter().map(|entry| entry.mark.width() + label::width(ui, &entry.name, regular(size)).ceil());
-        let (places, all) = flow(widths, area.width(), leading(size), gap);
-        let origin = take_bottom(area, all.y + gap.y).min.to_vec2();
-        for (number, (Entry { mark, name, spoken }, place)) in entries.into_iter().zip(places).enumerate() {
-            let mut place = place.translate(origin);
-            if let Some(spoken) = spoken {
-                label::readable(ui, place, Id::unique(("route", number)), &spoken);
-            }
-            paint_figure(ui, &mark.shapes(take_left(&mut place, mark.width())));
-            label::line(ui, place, Align2::LEFT_CENTER, name, regular(size), Palette::of(ui).muted);
-        }
+    let entries = marks(view, compact);
+    let widths = entries.iter().map(|(mark, name)| mark.width() + label::width(ui, name, regular(size)).ceil());
+    let (places, all) = flow(widths, area.width(), leading(size), gap);
+    let origin = take_bottom(area, all.y + gap.y).min.to_vec2();
+    for ((mark, name), place) in entries.into_iter().zip(places) {
+        let mut place = place.translate(origin);
+        paint_figure(ui, &mark.shapes(take_left(&mut place, mark.width())));
+        label::line(ui, place, Align2::LEFT_CENTER, name, regular(size), Palette::of(ui).muted);
     }
 }
 
-fn marks(view: &View<'_>, compact: bool) -> Vec<Entry> {
+fn marks(view: &View<'_>, compact: bool) -> Vec<(Mark, String)> {
     let words = view.words;
     let mut marks = vec![
         (Mark::Current, say!(words, "legend-you")),
@@ -87,30 +69,5 @@ fn marks(view: &View<'_>, compact: bool) -> Vec<Entry> {
     let others = view.play.puzzle().actions_of(Jug::A).filter(|action| !matches!(action, Action::Pour(..)));
     marks.extend(others.map(|action| (Mark::Line(marks::stroke_of(action)), words.tiny_action(action))));
     marks.push((Mark::OneWay, say!(words, "legend-one-way")));
-    marks.into_iter().map(|(mark, name)| Entry { mark, name, spoken: None }).collect()
-}
-
-fn routes(view: &View<'_>) -> Vec<Entry> {
-    let (play, words) = (view.play, view.words);
-    let remark = |name: String| vec![Entry { mark: Mark::None, spoken: Some(name.clone()), name }];
-    let route = |(number, branch): (usize, &Branch)| {
-        let name = say!(
-            words,
-            "route",
-            action = words.action_label(branch.first.action),
-            length = words.score(play.puzzle(), branch.score())
-        );
-        let moves = words.list(branch.steps().take(MOST_MOVES_SPOKEN).map(|step| words.action(step.action)));
-        let spoken = match branch.moves() <= MOST_MOVES_SPOKEN {
-            true => say!(words, "route-in-full", route = name.as_str(), moves = moves),
-            false => say!(words, "route-in-part", route = name.as_str(), moves = moves),
-        };
-        Entry { mark: Mark::Line(marks::stroke_of_route(number)), name, spoken: Some(spoken) }
-    };
-    match play.round().branches(play.searches()).as_deref() {
-        _ if !play.round().shows_routes() => Vec::new(),
-        None => remark(say!(words, "routes-working")),
-        Some([]) => remark(say!(words, "routes-none")),
-        Some(branches) => branches.iter().enumerate().map(route).collect(),
-    }
+    marks
 }

@@ -1,61 +1,70 @@
 //! Today's puzzle and Endless, at the top of the picker.
 
-use egui::{Align2, Rect, Ui, vec2};
+use egui::{Align2, Rect, Role, StrokeKind, Ui, WidgetInfo, vec2};
 
+use super::marks;
 use crate::levels::Made;
-use crate::play::{Command, Standing};
+use crate::play::Command;
 use crate::solver::Band;
 use crate::text::say;
-use crate::ui::layout::{take_left, take_right, take_top};
-use crate::ui::theme::{CONTROL_HEIGHT, GAP, Palette, SMALL, TIGHT, leading, strong};
-use crate::ui::view::View;
-use crate::ui::widgets::{Icon, Look, label};
+use crate::ui::layout::{share, take_right, take_top};
+use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, PAD, Palette, RADIUS, SMALL, TIGHT, leading, regular, strong};
+use crate::ui::view::{View, button_id};
+use crate::ui::widgets::{Icon, Look, clickable, focus_ring, label};
 
 const BANDS: [(Band, Command); 3] =
     [(Band::Easy, Command::EndlessEasy), (Band::Medium, Command::EndlessMedium), (Band::Hard, Command::EndlessHard)];
+const CARD_HEIGHT: f32 = 52.0;
 
-/// Takes its room from the top of `area`.
-pub fn show(ui: &Ui, view: &mut View<'_>, area: &mut Rect, in_dialog: bool) {
-    let (play, palette) = (view.play, Palette::of(ui));
-    let mut rect = take_top(area, 2.0 * CONTROL_HEIGHT + leading(SMALL) + 3.0 * GAP).shrink2(vec2(GAP, 0.0));
-    ui.painter().hline(rect.x_range(), rect.bottom(), palette.hairline());
+/// Takes its room from the top of `area`. Returns what was chosen.
+pub fn show(ui: &Ui, view: &View<'_>, area: &mut Rect) -> Option<Command> {
+    let palette = Palette::of(ui);
+    let mut rect = take_top(area, CARD_HEIGHT + CONTROL_HEIGHT + leading(SMALL) + 2.0 * GAP).shrink2(vec2(1.0, 0.0));
+    ui.painter().hline(rect.x_range().shrink(GAP), rect.bottom(), palette.hairline());
     take_top(area, TIGHT);
-    take_top(&mut rect, TIGHT);
-    let look = |made| if play.listing().made() == Some(made) { Look::Selected } else { Look::Plain };
 
-    let mut row = take_top(&mut rect, CONTROL_HEIGHT);
-    let earlier = take_right(&mut row, CONTROL_HEIGHT);
-    take_right(&mut row, TIGHT);
-    let today = view.button(&Command::Today).without_key().look(look(Made::Day(play.today())));
-    let today = match play.todays_standing() {
-        Standing::Unsolved => today,
-        Standing::Helped => today.icon(Icon::Bulb),
-        Standing::Solved { .. } => today.icon(Icon::Check),
-        Standing::AtPar { .. } | Standing::Spotted => today.icon(Icon::Star),
-    };
-    let mut buttons = vec![
-        (today, row, Command::Today),
-        (view.button(&Command::EarlierDay).picture(Icon::Undo), earlier, Command::EarlierDay),
-    ];
+    let mut row = take_top(&mut rect, CARD_HEIGHT);
+    let earlier = take_right(&mut row, CONTROL_HEIGHT - TIGHT);
+    let mut chosen = today(ui, view, row).then_some(Command::Today);
+    if view.button(&Command::EarlierDay).picture(Icon::Undo).look(Look::Link).put(ui, earlier).clicked() {
+        chosen = Some(Command::EarlierDay);
+    }
 
-    take_top(&mut rect, GAP);
-    let caption = take_top(&mut rect, leading(SMALL));
+    let caption = take_top(&mut rect, leading(SMALL) + GAP).shrink2(vec2(GAP, 0.0));
     label::line(ui, caption, Align2::LEFT_CENTER, say!(view.words, "endless"), strong(SMALL), palette.muted);
-    take_top(&mut rect, TIGHT);
-    let mut row = take_top(&mut rect, CONTROL_HEIGHT);
-    let bands = BANDS.map(|(band, command)| (view.short_button(&command).look(look(Made::Endless(band))), command));
-    let scale = (row.width() - 2.0 * TIGHT) / bands.iter().map(|(button, _)| button.width(ui)).sum::<f32>();
-    for (button, command) in bands {
-        let place = take_left(&mut row, button.width(ui) * scale);
-        take_left(&mut row, TIGHT);
-        buttons.push((button, place, command));
-    }
-
-    for (button, place, command) in buttons {
-        let response = button.put(ui, place);
-        if in_dialog {
-            view.on_click(&response, Command::Close);
+    let look =
+        |band| if view.play.listing().made() == Some(Made::Endless(band)) { Look::Selected } else { Look::Plain };
+    let bands = BANDS.map(|(band, command)| (view.short_button(&command).look(look(band)), command));
+    let row = take_top(&mut rect, CONTROL_HEIGHT).shrink2(vec2(TIGHT, 0.0));
+    for (place, (button, command)) in share(row, bands.each_ref().map(|(button, _)| button.width(ui))).zip(bands) {
+        if button.put(ui, place).clicked() {
+            chosen = Some(command);
         }
-        view.on_click(&response, command);
     }
+    chosen
+}
+
+/// Returns whether it was chosen.
+fn today(ui: &Ui, view: &View<'_>, rect: Rect) -> bool {
+    let (play, words, palette) = (view.play, view.words, Palette::of(ui));
+    let (date, puzzle) = (play.today(), play.todays_puzzle());
+    let (standing, detail) = (play.standing_of(puzzle), words.day_and_band(date));
+    let response = clickable(ui, rect, button_id(&Command::Today));
+    let spoken = || {
+        let name = say!(words, "today-row", day = detail.as_str(), standing = words.standing(standing));
+        say!(words, "with-key", name = name, key = Command::Today.entry().map_or("", |entry| entry.keys[0]))
+    };
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, spoken()));
+    let is_lit = play.day() == Some(date) || response.hovered();
+    let edge = if is_lit { egui::Stroke::new(1.5, palette.star) } else { egui::Stroke::NONE };
+    ui.painter().rect(rect, RADIUS, palette.goal_wash, edge, StrokeKind::Inside);
+    focus_ring(ui, &response);
+
+    let mut inside = rect.shrink2(vec2(PAD, GAP - 1.0));
+    marks::small_jugs(ui, &mut inside, &puzzle, 0.36);
+    let (top, mut bottom) = inside.split_top_bottom_at_fraction(0.54);
+    label::line(ui, top, Align2::LEFT_CENTER, say!(words, "today"), strong(BODY), palette.ink);
+    marks::standing(ui, &mut bottom, standing);
+    label::line(ui, bottom, Align2::LEFT_CENTER, detail, regular(SMALL), palette.muted);
+    response.clicked()
 }

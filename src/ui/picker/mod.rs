@@ -1,13 +1,14 @@
 //! The level picker: a sidebar in a wide window, a dialog in a narrow one.
 
 mod fresh;
+mod marks;
 mod rows;
 
 use egui::{Align2, Id, Key, Rect, ScrollArea, Ui, vec2};
 
 use self::rows::Row;
-use super::layout::{region, take_bottom, take_left, take_top};
-use super::theme::{GAP, ICON, LARGE, MARGIN, PAD, Palette, ROW_HEIGHT, TIGHT, TOUCH, strong};
+use super::layout::{region, take_bottom, take_left, take_right, take_top};
+use super::theme::{BODY, GAP, ICON, LARGE, PAD, Palette, ROW_HEIGHT, TOUCH, strong};
 use super::view::{View, button_id};
 use super::widgets::{Icon, Look, label, paging};
 use crate::levels::{Origin, Slot};
@@ -37,6 +38,15 @@ pub fn home(play: &Play) -> Id {
     if play.listing().made().is_some() { button_id(&Command::Today) } else { Row::Level(play.slot()).id() }
 }
 
+/// Takes its room from the right of `row`.
+fn star_total(ui: &Ui, view: &View<'_>, row: &mut Rect) {
+    let (palette, (earned, _)) = (Palette::of(ui), view.play.star_count());
+    let number = label::line(ui, *row, Align2::RIGHT_CENTER, earned, strong(BODY), palette.ink);
+    let room = take_right(row, number.width() + ICON + GAP);
+    Icon::Star.paint(ui.painter(), room.left_center() + vec2(PAD - 1.0, 0.0), ICON, palette.star);
+    label::describe(ui, room, Id::unique("stars"), &view.words.star_count(view.play));
+}
+
 impl Picker {
     pub fn reveal_current(&mut self) {
         self.revealed = None;
@@ -46,10 +56,9 @@ impl Picker {
         let (ui, palette) = (&mut region(ui, "picker", say!(view.words, "picker"), rect), Palette::of(ui));
         ui.painter().rect_filled(rect, 0.0, palette.panel);
         ui.painter().vline(rect.right(), rect.y_range(), palette.hairline());
-        take_top(&mut rect, PAD);
-        let mut title = take_top(&mut rect, TOUCH).shrink2(vec2(MARGIN, 0.0));
-        Icon::Drop.paint(ui.painter(), take_left(&mut title, ICON).center(), ICON + TIGHT, palette.accent);
-        take_left(&mut title, PAD);
+        take_top(&mut rect, GAP);
+        let mut title = take_top(&mut rect, TOUCH).shrink2(vec2(ICON, 0.0));
+        star_total(ui, view, &mut title);
         label::line(ui, title, Align2::LEFT_CENTER, say!(view.words, "title"), strong(LARGE + 1.0), palette.ink);
         take_bottom(&mut rect, GAP);
         self.show(ui, view, rect.shrink2(vec2(GAP, 0.0)), false);
@@ -57,7 +66,13 @@ impl Picker {
 
     /// With `in_dialog`, choosing anything closes the dialog.
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, mut rect: Rect, in_dialog: bool) {
-        fresh::show(ui, view, &mut rect, in_dialog);
+        if in_dialog {
+            star_total(ui, view, &mut take_top(&mut rect, ROW_HEIGHT).shrink2(vec2(GAP, 0.0)));
+        }
+        if let Some(command) = fresh::show(ui, view, &mut rect) {
+            view.commands.extend(in_dialog.then_some(Command::Close));
+            view.send(command);
+        }
         let buttons = LINKS
             .map(|(command, icon)| (view.short_button(&command).icon(icon).look(Look::Link).without_key(), command));
         let widest =

@@ -1,16 +1,19 @@
 //! The rows of the level picker.
 
-use egui::{Align2, Id, Rect, Role, Ui, WidgetInfo, vec2};
+use egui::{Align2, Id, Rect, Role, Ui, Vec2, WidgetInfo, vec2};
 
+use super::marks;
 use crate::levels::{Origin, Slot};
 use crate::play::{Command, Dialog, Standing};
 use crate::text::say;
 use crate::ui::layout::{take_left, take_right};
-use crate::ui::theme::{BODY, Palette, SMALL, regular, strong};
+use crate::ui::place;
+use crate::ui::theme::{BODY, GAP, HAIR, Palette, SMALL, TIGHT, regular, strong};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, Look, clickable, label, row_background};
+use crate::ui::widgets::{Button, Icon, Look, clickable, label, paint_stars, row_background};
 
 const STAR: f32 = 12.0;
+const THUMBNAIL: Vec2 = vec2(34.0, 24.0);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Row {
@@ -34,7 +37,7 @@ fn row_id(slot: Slot) -> Id {
 impl Row {
     pub fn height(&self) -> f32 {
         match self {
-            Self::Pack { .. } => 32.0,
+            Self::Pack { .. } => 34.0,
             Self::Tools { .. } | Self::BringBack => 30.0,
             Self::Level(_) => 46.0,
         }
@@ -86,43 +89,59 @@ fn pack_header(ui: &Ui, view: &View<'_>, id: Id, rect: Rect, pack: usize, expand
     let (solved, count) =
         (levels.iter().filter(|level| view.play.bests().record(&level.puzzle).is_some()).count(), levels.len());
     // In the name, because on Linux the state does not reach a screen reader.
-    let spoken = || match expanded {
-        true => say!(words, "pack-open", pack = name.as_str(), solved = solved, count = count),
-        false => say!(words, "pack-closed", pack = name.as_str(), solved = solved, count = count),
+    let spoken = || {
+        let state = if expanded { "open" } else { "closed" };
+        let stars = view.play.stars(pack);
+        match listing.origin == Origin::BuiltIn {
+            true => {
+                let stars = stars.filter(|&is_earned| is_earned).count();
+                say!(
+                    words,
+                    "pack-row",
+                    "with-stars",
+                    pack = name.as_str(),
+                    solved = solved,
+                    count = count,
+                    stars = stars,
+                    state = state
+                )
+            }
+            false => say!(words, "pack-row", pack = name.as_str(), solved = solved, count = count, state = state),
+        }
     };
     let response = clickable(ui, rect, id);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, spoken()));
     ui.ctx().accesskit_node_builder(id, |node| node.set_expanded(expanded));
     row_background(ui, &response, false);
 
-    let mut inside = rect.shrink2(vec2(9.0, 0.0));
-    let arrow = if expanded { Icon::Expanded } else { Icon::Collapsed };
-    arrow.paint(ui.painter(), take_left(&mut inside, 18.0).center(), 13.0, palette.muted);
-    take_left(&mut inside, 10.0);
+    let mut inside = rect.shrink2(vec2(GAP - HAIR, TIGHT));
+    place::paint_thumbnail(
+        ui,
+        listing,
+        Align2::CENTER_CENTER.align_size_within_rect(THUMBNAIL, take_left(&mut inside, THUMBNAIL.x)),
+    );
+    take_left(&mut inside, GAP);
     let count = match listing.origin {
-        Origin::BuiltIn => paint_stars(ui, &mut inside, view.play.stars(pack)),
+        Origin::BuiltIn => {
+            let room = take_right(&mut inside, STAR * count as f32);
+            paint_stars(ui, room, view.play.stars(pack));
+            room
+        }
         // Stars cost a search each, and these packs may have a thousand levels.
         Origin::File(_) | Origin::Own | Origin::Made(_) => {
             let progress = say!(words, "pack-progress", solved = solved, count = count);
             label::line(ui, inside, Align2::RIGHT_CENTER, progress, regular(SMALL), palette.muted)
         }
     };
-    let ink = if expanded { palette.ink } else { palette.muted };
-    label::line(ui, inside.with_max_x(count.left() - 8.0), Align2::LEFT_CENTER, name, strong(BODY - 1.0), ink);
+    label::line(
+        ui,
+        inside.with_max_x(count.left() - TIGHT),
+        Align2::LEFT_CENTER,
+        name,
+        strong(BODY - 1.0),
+        palette.ink,
+    );
     response.clicked()
-}
-
-/// One for each level, at the right of `line`. Returns the room that they take.
-fn paint_stars(ui: &Ui, line: &mut Rect, stars: impl ExactSizeIterator<Item = bool>) -> Rect {
-    let (palette, room) = (Palette::of(ui), take_right(line, STAR * stars.len() as f32));
-    for (position, is_earned) in stars.enumerate() {
-        let centre = room.left_center() + vec2(STAR * (position as f32 + 0.5), 0.0);
-        match is_earned {
-            true => Icon::Star.paint(ui.painter(), centre, STAR, palette.star),
-            false => drop(ui.painter().circle_filled(centre, 2.0, palette.muted.gamma_multiply(0.4))),
-        }
-    }
-    room
 }
 
 fn tools(ui: &Ui, view: &mut View<'_>, rect: Rect, pack: usize) {
@@ -170,7 +189,7 @@ fn level(ui: &Ui, view: &mut View<'_>, rect: Rect, slot: Slot) -> bool {
     let font = strong(if number < 100 { BODY } else { SMALL });
     label::line(
         ui,
-        take_left(&mut inside, 37.0),
+        take_left(&mut inside, 32.0),
         Align2::CENTER_CENTER,
         number,
         font,
@@ -186,24 +205,16 @@ fn level(ui: &Ui, view: &mut View<'_>, rect: Rect, slot: Slot) -> bool {
             view.send(Command::Show(Dialog::OwnPuzzle { level: level.clone(), name: level.name.as_str().into() }));
         }
     }
-    let (top, mut bottom) = inside.split_top_bottom_at_fraction(0.52);
-    paint_standing(ui, view, &mut bottom, standing);
-    label::line(ui, top, Align2::LEFT_CENTER, name, strong(BODY), palette.ink);
-    label::line(ui, bottom, Align2::LEFT_CENTER, words.capacities(&level.puzzle), regular(SMALL), palette.muted);
-    response.clicked()
-}
-
-/// Takes its room from the right of `line`.
-fn paint_standing(ui: &Ui, view: &View<'_>, line: &mut Rect, standing: Standing) {
-    let palette = Palette::of(ui);
-    let (label, icon, color) = match standing {
-        Standing::Unsolved => return,
-        Standing::Helped => (say!(view.words, "helped"), Icon::Bulb, palette.goal),
-        Standing::Spotted => (say!(view.words, "impossible"), Icon::Star, palette.star),
-        Standing::Solved { best } => (say!(view.words, "best-is", best = best), Icon::Check, palette.accent),
-        Standing::AtPar { best } => (say!(view.words, "best-is", best = best), Icon::Star, palette.star),
+    marks::small_jugs(ui, &mut inside, &level.puzzle, 0.48);
+    let (top, mut bottom) = inside.split_top_bottom_at_fraction(0.54);
+    label::line(ui, top, Align2::LEFT_CENTER, name, strong(BODY - 1.0), palette.ink);
+    marks::standing(ui, &mut bottom, standing);
+    let detail = match standing {
+        Standing::Unsolved => say!(words, "standing-unsolved", "short"),
+        Standing::Helped => say!(words, "helped"),
+        Standing::Spotted => say!(words, "impossible"),
+        Standing::Solved { best } | Standing::AtPar { best } => say!(words, "best-is", best = best),
     };
-    icon.paint(ui.painter(), take_right(line, 20.0).center() + vec2(2.0, 0.0), 15.0, color);
-    let painted = label::line(ui, *line, Align2::RIGHT_CENTER, label, regular(SMALL), palette.muted);
-    take_right(line, painted.width() + 6.0);
+    label::line(ui, bottom, Align2::LEFT_CENTER, detail, regular(SMALL), palette.muted);
+    response.clicked()
 }

@@ -3,11 +3,12 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Ui, pos2};
+use egui::{Color32, CornerRadius, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 
 use super::props::{Inks, Prop};
 use crate::ui::theme::Palette;
 
+const SUNLIGHT: Color32 = Color32::from_rgb(0xFF, 0xFA, 0xE8);
 const STARS: usize = 28;
 /// Lengths are in heights of the picture, so that a wider one shows more land and does not stretch it.
 const STEP: f32 = 0.025;
@@ -62,7 +63,7 @@ fn step_of(point: usize) -> usize {
 }
 
 /// Spread evenly from 0 to 1, with no pattern that shows.
-fn scatter(number: usize) -> f32 {
+pub fn scatter(number: usize) -> f32 {
     ((number * number * 7 + number * 31) % 101) as f32 / 101.0
 }
 
@@ -86,7 +87,7 @@ pub fn paint(ui: &Ui, place: &Place, rect: Rect) {
     let across = |y: f32| [pos2(rect.left(), y), pos2(rect.right(), y)];
     band(painter, &across(rect.top()), &across(horizon), [board, sky]);
     band(painter, &across(horizon), &across(lowest(&edges[0])), [sky, sky]);
-    let light = if is_night { sky.lerp_to_gamma(Color32::WHITE, 0.6) } else { Color32::from_rgb(0xFF, 0xFA, 0xE8) };
+    let light = if is_night { sky.lerp_to_gamma(Color32::WHITE, 0.6) } else { SUNLIGHT };
     for star in (0..STARS).filter(|_| is_night) {
         let centre = at((star as f32 + scatter(star + 9)) / STARS as f32, 0.5 + 0.46 * scatter(star));
         painter.circle_filled(centre, 0.6 + 0.7 * scatter(star + 50), light.gamma_multiply(0.6));
@@ -98,12 +99,12 @@ pub fn paint(ui: &Ui, place: &Place, rect: Rect) {
     }
     for (pair, nearness) in edges.windows(2).zip([0.36, 0.68, 1.0]) {
         let color = sky.lerp_to_gamma(land, nearness);
-        let (mut outline, foot) = (pair[0].clone(), lowest(&pair[0]));
-        outline.dedup();
+        let (outline, foot) = (corners(&pair[0]), lowest(&pair[0]));
+        // A mesh has no smooth edge of its own.
+        let fringe: Vec<_> = outline.iter().map(|&point| point - vec2(0.0, 1.2 / ui.pixels_per_point())).collect();
+        band(painter, &fringe, &outline, [Color32::TRANSPARENT, color]);
         band(painter, &outline, &outline.iter().map(|point| pos2(point.x, foot)).collect::<Vec<_>>(), [color, color]);
         band(painter, &across(foot), &across(lowest(&pair[1])), [color, color]);
-        // A mesh has no smooth edge of its own.
-        painter.line(outline, (1.0, color));
     }
 
     let inks = Inks {
@@ -115,6 +116,45 @@ pub fn paint(ui: &Ui, place: &Place, rect: Rect) {
     for &(prop, across, size) in place.props {
         prop.paint(painter, &inks, at(across, 0.0), size * unit, rect.width());
     }
+}
+
+/// Its colours, its sun and one hill, which is all that shows at this size.
+pub fn paint_thumbnail(ui: &Ui, place: &Place, rect: Rect) {
+    let (painter, is_night) = (ui.painter(), ui.visuals().dark_mode);
+    let (sky, land) = (place.sky[usize::from(is_night)], place.land[usize::from(is_night)]);
+    // So small a picture needs stronger colours.
+    let (sky, land) = match is_night {
+        true => (sky.lerp_to_gamma(place.sky[0], 0.14), land.lerp_to_gamma(place.land[0], 0.4)),
+        false => (sky, land.lerp_to_gamma(Color32::BLACK, 0.1)),
+    };
+    painter.rect_filled(rect, 4.0, sky);
+    if let Some([across, ..]) = place.orb {
+        painter.circle_filled(rect.lerp_inside([across.clamp(0.22, 0.78), 0.3]), 3.0, SUNLIGHT);
+    }
+    let outline: &[[f32; 2]] = match place.skylines[0].0 {
+        Skyline::Peaks => &[[0.08, 0.75], [0.42, 0.2], [0.8, 0.75]],
+        Skyline::Roofs => &[[0.22, 0.75], [0.22, 0.42], [0.4, 0.22], [0.58, 0.42], [0.58, 0.75]],
+        Skyline::Hills => &[[0.04, 0.75], [0.24, 0.53], [0.42, 0.46], [0.6, 0.53], [0.86, 0.75]],
+        Skyline::Flat | Skyline::Waves => &[[0.0, 0.75], [0.0, 0.52], [1.0, 0.52], [1.0, 0.75]],
+    };
+    let far = outline.iter().map(|&point| rect.lerp_inside(point)).collect();
+    painter.add(Shape::convex_polygon(far, sky.lerp_to_gamma(land, 0.6), Stroke::NONE));
+    let near = rect.with_min_y(rect.lerp_inside([0.0, 0.72]).y);
+    painter.rect_filled(near, CornerRadius { nw: 0, ne: 0, sw: 4, se: 4 }, land);
+}
+
+/// Leaves out the points that lie as good as straight between their neighbours.
+fn corners(points: &[Pos2]) -> Vec<Pos2> {
+    let (mut kept, mut from) = (vec![points[0]], 0);
+    for to in 2..points.len() {
+        let across = (points[to] - points[from]).normalized().rot90();
+        if points[from..to].iter().any(|&point| (point - points[from]).dot(across).abs() > 0.3) {
+            from = to - 1;
+            kept.push(points[from]);
+        }
+    }
+    kept.extend(points.last());
+    kept
 }
 
 fn band(painter: &Painter, top: &[Pos2], bottom: &[Pos2], colors: [Color32; 2]) {

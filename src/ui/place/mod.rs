@@ -5,21 +5,28 @@ mod props;
 
 use egui::{Rect, Ui};
 
+pub use self::landscape::scatter;
 use self::landscape::{Place, Skyline};
 use self::props::Prop;
-use crate::levels::Origin;
+use crate::levels::{Listing, Origin};
 use crate::play::Play;
-use crate::rules::{Scoring, Supply};
+use crate::rules::{Puzzle, Scoring, Supply};
 use crate::ui::theme::rgb;
 
 pub fn paint(ui: &Ui, play: &Play, rect: Rect) {
-    landscape::paint(ui, Place::of(play), rect);
+    landscape::paint(ui, Place::of(play.listing(), play.puzzle()), rect);
+}
+
+/// The place of a pack's first level.
+pub fn paint_thumbnail(ui: &Ui, listing: &Listing, rect: Rect) {
+    if let Some(first) = listing.pack.levels.first() {
+        landscape::paint_thumbnail(ui, Place::of(listing, &first.puzzle), rect);
+    }
 }
 
 impl Place {
     /// Outside the built-in packs, a puzzle is played where its rule was taught.
-    fn of(play: &Play) -> &'static Self {
-        let (listing, puzzle) = (play.listing(), play.puzzle());
+    fn of(listing: &Listing, puzzle: &Puzzle) -> &'static Self {
         match (listing.origin == Origin::BuiltIn).then(|| listing.pack.name.as_str()) {
             Some("head-start") => &ORCHARD,
             Some("can-it-be-done") => &FOREST,

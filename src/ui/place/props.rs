@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use crate::ui::board::jug::round_line;
+use crate::ui::widgets::round_line;
 
 pub struct Inks {
     pub solid: Color32,

@@ -3,7 +3,7 @@
 use egui::{Area, Color32, Context, CursorIcon, Id, Order, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo};
 
 use super::press::patient;
-use crate::ui::theme::{Palette, RADIUS};
+use crate::ui::theme::{CARD_RADIUS, Palette, RADIUS};
 
 /// Makes `rect` something to click or tab to, and scrolls to it when it gets the focus.
 pub fn clickable(ui: &Ui, rect: Rect, id: Id) -> Response {
@@ -44,6 +44,13 @@ pub fn row_background(ui: &Ui, response: &Response, selected: bool) {
         ui.painter().rect_filled(response.rect, RADIUS, fill);
     }
     focus_ring(ui, response);
+}
+
+/// The background of something that floats above the board.
+pub fn paint_card(ui: &Ui, rect: Rect) {
+    let palette = Palette::of(ui);
+    ui.painter().add(palette.lift().as_shape(rect, CARD_RADIUS));
+    ui.painter().rect(rect, CARD_RADIUS, palette.panel, palette.hairline(), StrokeKind::Inside);
 }
 
 /// Covers the window, so that a click reaches nothing else.

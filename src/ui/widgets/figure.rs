@@ -1,30 +1,48 @@
 //! Paints the plain shapes of a figure in the colours of the theme.
 
-use egui::{Color32, Mesh, Painter, Pos2, Stroke, Ui, Vec2};
+use egui::emath::TSTransform;
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, Ui, Vec2};
 
-use crate::figures::{Ink, Role, Shape};
+use crate::figures::{Figure, Ink, Role, Shape};
 use crate::ui::theme::{Palette, regular, strong};
 
 pub fn paint_figure(ui: &Ui, shapes: &[Shape]) {
-    let (painter, palette) = (ui.painter(), Palette::of(ui));
+    paint_placed(ui, shapes, TSTransform::IDENTITY);
+}
+
+/// In the middle of `rect`, and smaller if it would not fit.
+pub fn paint_in(ui: &Ui, figure: &Figure, rect: Rect) {
+    let scale = (rect.size() / figure.size).min_elem().clamp(0.1, 1.0);
+    paint_placed(ui, &figure.shapes, TSTransform::new((rect.center() - figure.size * scale / 2.0).to_vec2(), scale));
+}
+
+pub fn paint_placed(ui: &Ui, shapes: &[Shape], place: TSTransform) {
+    let (painter, palette, scale) = (ui.painter(), Palette::of(ui), place.scaling);
     let color = |ink: Ink| color_of(ink.role, palette).gamma_multiply(ink.opacity);
+    let placed = |points: &[Pos2]| points.iter().map(|&point| place * point).collect::<Vec<_>>();
     for shape in shapes {
         match *shape {
             Shape::Line(ref points, stroke) => {
-                let pen = Stroke::new(stroke.width, color(stroke.ink));
+                let (points, pen) = (placed(points), Stroke::new(stroke.width * scale, color(stroke.ink)));
                 match stroke.dashes {
-                    Some((dash, gap)) => painter.extend(egui::Shape::dashed_line(points, pen, dash, gap)),
-                    None => _ = painter.line(points.clone(), pen),
+                    Some((dash, gap)) => {
+                        painter.extend(egui::Shape::dashed_line(&points, pen, dash * scale, gap * scale))
+                    }
+                    None => _ = painter.line(points, pen),
                 }
             }
-            Shape::Polygon(ref corners, ink) => fan(painter, corners.clone(), color(ink)),
-            Shape::Pill(rect, ink) => _ = painter.rect_filled(rect, rect.height() / 2.0, color(ink)),
-            Shape::Disc { centre, radius, ink } => _ = painter.circle_filled(centre, radius, color(ink)),
+            Shape::Polygon(ref corners, ink) => fan(painter, placed(corners), color(ink)),
+            Shape::Pill(rect, ink) => _ = painter.rect_filled(place * rect, scale * rect.height() / 2.0, color(ink)),
+            Shape::Disc { centre, radius, ink } => {
+                _ = painter.circle_filled(place * centre, radius * scale, color(ink))
+            }
             Shape::Ring { centre, radius, stroke } => {
-                _ = painter.circle_stroke(centre, radius, (stroke.width, color(stroke.ink)))
+                _ = painter.circle_stroke(place * centre, radius * scale, (stroke.width * scale, color(stroke.ink)))
             }
             Shape::Figures { at, align, ref text, size, is_strong, ink } => {
-                painter.text(at, align, text, if is_strong { strong(size) } else { regular(size) }, color(ink));
+                // Each size of type takes room in the font atlas.
+                let font = if is_strong { strong } else { regular }((size * scale).round().max(1.0));
+                painter.text(place * at, align, text, font, color(ink));
             }
         }
     }
@@ -52,6 +70,17 @@ fn color_of(role: Role, palette: &Palette) -> Color32 {
         Role::Accent => palette.accent,
         Role::Goal => palette.star,
         Role::OneWay => palette.warning,
-        Role::Route(number) => palette.routes[number % palette.routes.len()],
+        Role::Route => palette.route,
+        Role::Glass => palette.glass_edge,
+        Role::Clay => palette.deep_clay.lerp_to_gamma(palette.clay, 0.5),
+        Role::Water => palette.panel.lerp_to_gamma(palette.water, 0.45),
     }
+}
+
+/// A line of solid colour with round ends.
+pub fn round_line(painter: &Painter, points: Vec<Pos2>, width: f32, color: Color32) {
+    for &end in [points.first(), points.last()].into_iter().flatten() {
+        painter.circle_filled(end, width / 2.0, color);
+    }
+    painter.line(points, Stroke::new(width, color));
 }

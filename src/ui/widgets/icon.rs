@@ -2,10 +2,11 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Color32, Painter, Pos2, Shape, Stroke, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, vec2};
 
 use super::figure::fan;
 use crate::figures::marks;
+use crate::ui::theme::Palette;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
@@ -30,6 +31,21 @@ pub enum Icon {
     Restart,
     Play,
     Map,
+    Grow,
+    Shrink,
+}
+
+/// A star or a dot for each level, in the middle of `rect`.
+pub fn paint_stars(ui: &Ui, rect: Rect, stars: impl ExactSizeIterator<Item = bool>) {
+    let (palette, count) = (Palette::of(ui), stars.len() as f32);
+    let size = rect.height().min(rect.width() / count);
+    for (position, is_earned) in stars.enumerate() {
+        let centre = rect.center() + vec2(size * (position as f32 + 0.5 - count / 2.0), 0.0);
+        match is_earned {
+            true => Icon::Star.paint(ui.painter(), centre, size, palette.star),
+            false => drop(ui.painter().circle_filled(centre, size / 6.0, palette.muted.gamma_multiply(0.4))),
+        }
+    }
 }
 
 impl Icon {
@@ -100,6 +116,11 @@ impl Icon {
                 path(&[(-6.0, 5.0), (-2.0, -5.0), (2.0, 3.0), (6.0, -4.0)]);
                 [(-6.0, 5.0), (6.0, -4.0)].into_iter().for_each(|(x, y)| dot(x, y, 2.0));
             }
+            Self::Grow | Self::Shrink => [1.0, -1.0].into_iter().for_each(|way: f32| {
+                let (tip, tail) = if self == Self::Grow { (6.0 * way, way) } else { (1.5 * way, 6.5 * way) };
+                path(&[(tail, -tip), (tip, -tip), (tip, -tail)]);
+                path(&[(tip, -tip), (tail, -tail)]);
+            }),
             Self::List => [-5.0, 0.0, 5.0].into_iter().for_each(|y| path(&[(-7.0, y), (7.0, y)])),
         }
     }

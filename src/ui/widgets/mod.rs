@@ -12,9 +12,9 @@ pub mod paging;
 mod press;
 
 pub use button::{Button, Look, keycap, keycap_size};
-pub use control::{clickable, clicked_anywhere, row_background};
+pub use control::{clickable, clicked_anywhere, focus_ring, paint_card, row_background};
 pub use field::{TextField, field_id};
-pub use figure::paint_figure;
+pub use figure::{paint_figure, paint_in, paint_placed, round_line};
 pub use form::{choice, switch};
-pub use icon::Icon;
+pub use icon::{Icon, paint_stars};
 pub use press::patient;
