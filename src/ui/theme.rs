@@ -196,6 +196,7 @@ pub fn install(ctx: &Context) {
         fonts.families.extend(families.into_iter().map(|family| (family, vec![name.into()])));
     }
     ctx.set_fonts(fonts);
+    ctx.tessellation_options_mut(|options| options.bezier_tolerance = 0.3);
     ctx.all_styles_mut(|style| {
         let palette = Palette::for_visuals(&style.visuals);
         style.text_styles.insert(TextStyle::Body, regular(BODY));

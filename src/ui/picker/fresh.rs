@@ -61,7 +61,8 @@ fn today(ui: &Ui, view: &View<'_>, rect: Rect) -> bool {
     focus_ring(ui, &response);
 
     let mut inside = rect.shrink2(vec2(PAD, GAP - 1.0));
-    marks::small_jugs(ui, &mut inside, &puzzle, 0.36);
+    let share = 1.0 - label::width(ui, &detail, regular(SMALL - 1.0)) / inside.width();
+    marks::small_jugs(ui, &mut inside, &puzzle, share.clamp(0.15, 0.45));
     let (top, mut bottom) = inside.split_top_bottom_at_fraction(0.54);
     label::line(ui, top, Align2::LEFT_CENTER, say!(words, "today"), strong(BODY), palette.ink);
     marks::standing(ui, &mut bottom, standing);

@@ -3,9 +3,9 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use egui::{Align2, Color32, CursorIcon, Id, Rect, Response, Role, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Color32, CursorIcon, Id, Rect, Response, Role, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
-use super::control::{clickable, focus_ring};
+use super::control::{clickable, focus_ring, paint_rounded};
 use super::icon::Icon;
 use super::label;
 use crate::text::{Words, say};
@@ -144,7 +144,7 @@ impl Button {
     }
 
     fn paint(&self, ui: &Ui, response: &Response) {
-        let (palette, painter) = (Palette::of(ui), ui.painter());
+        let palette = Palette::of(ui);
         let hovered = response.hovered();
         let solid = |color: Color32| {
             (if hovered { color.lerp_to_gamma(palette.ink, 0.15) } else { color }, Stroke::NONE, palette.inverse)
@@ -169,10 +169,13 @@ impl Button {
             (response.rect, self.refusal.is_some() || matches!(self.look, Look::Link | Look::Menu));
         if !is_flat {
             let pressed = rect.translate(vec2(0.0, TRAVEL));
-            painter.rect_filled(pressed, RADIUS, palette.shadow.gamma_multiply(0.6));
+            let below = pressed.with_min_y(pressed.bottom() - 2.0 * RADIUS);
+            paint_rounded(ui, below, RADIUS, palette.shadow.gamma_multiply(0.6), Stroke::NONE);
             rect = if response.is_pointer_button_down_on() { pressed } else { rect };
         }
-        painter.rect(rect, RADIUS, fill, edge, StrokeKind::Inside);
+        if fill != Color32::TRANSPARENT {
+            paint_rounded(ui, rect, RADIUS, fill, edge);
+        }
 
         self.paint_face(ui, rect, ink, if is_flat { regular } else { strong });
         focus_ring(ui, response);
@@ -221,7 +224,7 @@ pub fn keycap_size(ui: &Ui, key: &str) -> Vec2 {
 /// Paints the picture of a key within `rect`, and returns the room that it took.
 pub fn keycap(ui: &Ui, rect: Rect, align: Align2, key: &str, ink: Color32) -> Rect {
     let cap = align.align_size_within_rect(keycap_size(ui, key), rect);
-    ui.painter().rect_stroke(cap, 5.0, (1.0, ink.gamma_multiply(0.35)), StrokeKind::Inside);
+    paint_rounded(ui, cap, 5.0, Color32::TRANSPARENT, Stroke::new(1.0, ink.gamma_multiply(0.35)));
     label::line(ui, cap, Align2::CENTER_CENTER, key, regular(SMALL - 1.0), ink);
     cap
 }
