@@ -64,7 +64,7 @@ impl App {
         &self.words
     }
 
-    /// The board has no background of its own, which spares a software renderer most of its work.
+    /// The board, the bar and the sidebar paint no background of their own, which spares a software renderer much work.
     pub fn background(visuals: &Visuals) -> Color32 {
         Palette::for_visuals(visuals).board
     }

@@ -63,7 +63,6 @@ impl Bar {
 
     pub fn show(self, ui: &mut Ui, view: &mut View<'_>) {
         let (ui, palette) = (&region(ui, "bar", say!(view.words, "bar"), self.rect), Palette::of(ui));
-        ui.painter().rect_filled(self.rect, 0.0, palette.panel);
         ui.painter().hline(self.rect.x_range(), self.rect.top(), palette.hairline());
         let (mut rest, margin) = (self.rect, vec2(margin(self.rect.width()), 0.0));
         if let Some(notices) = &self.notices {

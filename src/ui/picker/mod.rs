@@ -54,7 +54,6 @@ impl Picker {
 
     pub fn show_sidebar(&mut self, ui: &mut Ui, view: &mut View<'_>, mut rect: Rect) {
         let (ui, palette) = (&mut region(ui, "picker", say!(view.words, "picker"), rect), Palette::of(ui));
-        ui.painter().rect_filled(rect, 0.0, palette.panel);
         ui.painter().vline(rect.right(), rect.y_range(), palette.hairline());
         take_top(&mut rect, GAP);
         let mut title = take_top(&mut rect, TOUCH).shrink2(vec2(ICON, 0.0));

@@ -44,7 +44,7 @@ pub fn row_background(ui: &Ui, response: &Response, selected: bool) {
     let palette = Palette::of(ui);
     let fill = match (selected, response.hovered()) {
         (true, _) => palette.selected,
-        (false, true) => palette.board,
+        (false, true) => palette.line.gamma_multiply(0.4),
         (false, false) => Color32::TRANSPARENT,
     };
     if fill != Color32::TRANSPARENT {
