@@ -204,7 +204,7 @@ fn a_folder_that_is_deleted_or_spoilt_under_the_game_is_written_again() {
         play.run(command);
         for play in [&play, &profile.launch_on("2,7 to 3")] {
             assert_eq!((play.best("2,7 to 3"), play.game().moves()), (Some(4), 1));
-            assert_eq!(play.library().own_pack().unwrap().levels.len(), 1);
+            assert_eq!(play.my_puzzles().pack.levels.len(), 1);
         }
     }
 }
@@ -218,7 +218,7 @@ fn a_link_is_written_through_and_the_mode_is_kept() {
     let [bests, export] = [profile.folder().join("kept.ron"), profile.elsewhere("real.ron")];
     fs::write(&export, "").unwrap();
     let links =
-        [profile.folder().join("bests.ron"), profile.elsewhere("mine.ron"), profile.folder().join("puzzles.ron")];
+        [profile.folder().join("bests.ron"), profile.elsewhere("mine.ron"), profile.folder().join("library.ron")];
     for (target, link) in ["kept.ron", "real.ron", "../not yet.ron"].into_iter().zip(&links) {
         symlink(target, link).unwrap();
     }
@@ -227,7 +227,7 @@ fn a_link_is_written_through_and_the_mode_is_kept() {
     }
     let mut play = profile.launch_on("2,7 to 3");
     play.solve();
-    play.run(Command::Export(profile.elsewhere("mine.ron")));
+    play.run(Command::WriteFile(profile.elsewhere("mine.ron"), "2,7 to 3".into()));
     assert!(links.iter().all(|link| link.is_symlink() && fs::read_to_string(link).unwrap().contains("2,7 to 3")));
     assert_eq!([bests, export].map(|file| fs::metadata(file).unwrap().permissions().mode() & 0o777), [0o640; 2]);
 }

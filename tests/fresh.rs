@@ -84,7 +84,7 @@ fn endless_puzzles_are_counted_but_not_listed_and_do_not_come_again() {
     drop(play);
     let mut play = profile.launch();
     assert_eq!((Band::ALL.map(|band| play.endless_count(band)), *play.puzzle()), ([12, 0, 0], unfinished));
-    assert!(play.library().own_pack().is_none());
+    assert!(play.library().listing(water_jug::levels::Id::MY_PUZZLES).is_none());
     play.run(Command::EraseProgress);
     assert_eq!(profile.launch().endless_count(Band::Easy), 0);
 }

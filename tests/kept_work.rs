@@ -6,7 +6,7 @@ use common::*;
 use water_jug::play::{Command, Play};
 
 fn own_names(play: &Play) -> Vec<&str> {
-    play.library().own_pack().iter().flat_map(|pack| &pack.levels).map(|level| level.name.as_str()).collect()
+    play.my_puzzles().pack.levels.iter().map(|level| level.name.as_str()).collect()
 }
 
 #[test]
@@ -76,13 +76,13 @@ fn removed_puzzles_come_back_in_their_places_by_undo_or_later() {
     for (code, name) in [("2,7 to 3", "One"), ("2,9 to 3", "Two"), ("2,11 to 3", "Three")] {
         play.run(Command::PlayPuzzle(puzzle(code), name.into()));
     }
-    let levels = play.library().own_pack().unwrap().levels.clone();
-    [0, 2].into_iter().for_each(|position| _ = play.run(Command::RemovePuzzle(levels[position].clone())));
+    let (levels, ids) = (play.my_puzzles().pack.levels.clone(), play.my_puzzles().level_ids.clone());
+    [0, 2].into_iter().for_each(|position| _ = play.run(Command::Remove(ids[position])));
     assert_eq!(own_names(&profile.launch()), ["Two"]);
     [Command::Undo, Command::Undo].into_iter().for_each(|turn| _ = play.run(turn));
     assert_eq!(own_names(&profile.launch()), ["One", "Two", "Three"]);
 
-    play.run(Command::RemovePuzzle(levels[1].clone()));
+    play.run(Command::Remove(ids[1]));
     play.make("AF");
     play.run(Command::Undo);
     assert_eq!((play.game().moves(), own_names(&play)), (0, vec!["One", "Three"]));
@@ -102,7 +102,7 @@ fn a_removed_pack_comes_back_without_its_file() {
     }
     let listings = play.library().listings().to_vec();
     for shelf in listings.iter().rev().take(3) {
-        play.run(Command::RemovePack(shelf.clone()));
+        play.run(Command::Remove(shelf.id));
         assert_eq!(profile.launch().library().listings().len(), listings.len() - 1);
         play.run(Command::Undo);
         assert_eq!(profile.launch().library().listings(), listings);

@@ -120,7 +120,7 @@ fn an_opened_pack_stays_is_updated_by_its_path_and_can_be_removed() {
 
     let mut play = profile.launch();
     assert_eq!((pack_names(&play), play.level().name.as_str()), (vec!["Lesson 2"], "Warm-up"));
-    play.run(Command::RemovePack(play.library().listings()[levels::built_in().len()].clone()));
+    play.run(Command::Remove(play.listing().id));
     assert_eq!((pack_names(&play), play.slot()), (vec![], Slot::default()));
     assert_eq!((pack_names(&profile.launch()), profile.launch().best("2,7 to 3")), (vec![], Some(4)));
 }
@@ -130,9 +130,12 @@ fn a_bad_file_changes_nothing_and_the_message_gives_file_line_and_cause() {
     let profile = Profile::new();
     let mut play = profile.launch();
     open_file(&profile, &mut play, LESSON);
-    let saved = profile.read("packs.ron");
+    let saved = profile.read("library.ron");
     let cases: [(Vec<u8>, &str); 9] = [
-        (LESSON.replace("note:", "notes:").into(), "line 3: Change “notes” to one of these: name, puzzle, note."),
+        (
+            LESSON.replace("note:", "notes:").into(),
+            "line 3: Change “notes” to one of these: name, puzzle, prompt, note.",
+        ),
         (LESSON.replace("5L, 8L", "5.5L, 8L").into(), "line 4: “5.5” is a fraction"),
         (LESSON[..LESSON.len() - 10].into(), "line 4"),
         ("[".repeat(200_000).into(), "line 1"),
@@ -146,7 +149,7 @@ fn a_bad_file_changes_nothing_and_the_message_gives_file_line_and_cause() {
         open_file(&profile, &mut play, content);
         assert_has(play.said(), "lesson.ron: ");
         assert_has(play.said(), cause);
-        assert_eq!((pack_names(&play), &profile.read("packs.ron")), (vec!["Lesson"], &saved));
+        assert_eq!((pack_names(&play), &profile.read("library.ron")), (vec!["Lesson"], &saved));
     }
 }
 
@@ -177,33 +180,19 @@ fn a_listed_code_opens_its_level_and_any_other_joins_my_puzzles() {
 }
 
 #[test]
-fn own_puzzles_can_be_renamed_exported_and_removed_without_touching_a_best() {
-    let (profile, fresh) = (Profile::new(), Profile::new());
+fn an_own_puzzle_is_removed_without_touching_its_best() {
+    let profile = Profile::new();
     let mut play = profile.launch_on("2,7 to 3");
     play.solve();
-    play.run(Command::Rename(play.level().clone(), "Ann's \"hard\" one\\\u{1b}[2J".into()));
-    play.run(Command::Export(profile.elsewhere("mine.ron")));
-    play.run(Command::RemovePuzzle(play.level().clone()));
+    play.run(Command::Remove(play.my_puzzles().level_ids[0]));
     assert_eq!((pack_names(&profile.launch()), profile.launch().best("2,7 to 3")), (vec![], Some(4)));
-
-    let mut other = fresh.launch();
-    other.run(Command::OpenFile(profile.elsewhere("mine.ron")));
-    assert_eq!((other.level().name.as_str(), other.level().puzzle), ("Ann's \"hard\" one\\ [2J", puzzle("2,7 to 3")));
 }
 
 #[test]
-fn an_export_that_could_not_be_opened_again_is_refused() {
-    let entries =
-        |count: usize, name: &str| (0..count).map(|goal| format!("\"2,7 to {goal}\": \"{name}\",")).collect::<String>();
-    for (entries, cause) in [(entries(1001, "x"), "limit of 1000"), (entries(2, &"x".repeat(600_000)), "limit of 1 MB")]
-    {
-        let profile = Profile::new();
-        profile.write_entries("puzzles.ron", &entries);
-        let mut play = profile.launch();
-        play.run(Command::Export(profile.elsewhere("mine.ron")));
-        assert_has(play.said(), cause);
-        assert!(!profile.elsewhere("mine.ron").exists());
-    }
+fn a_file_that_could_not_be_opened_again_is_not_printed() {
+    let level = levels::Level::new("x".repeat(600_000).into(), puzzle("2,7 to 3"));
+    let refusal = levels::file::print(&[levels::Pack { levels: vec![level; 2], ..Default::default() }]).unwrap_err();
+    assert_has(WORDS.file_cause(&refusal), "limit of 1 MB");
 }
 
 #[test]

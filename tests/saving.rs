@@ -88,7 +88,7 @@ fn two_windows_keep_each_others_bests_and_puzzles() {
     drop((first, second));
     let play = profile.launch();
     assert_eq!(["3,5 to 2", "2,7 to 3", "2,9 to 3"].map(|code| play.best(code)), [Some(2), Some(4), Some(6)]);
-    assert_eq!(play.library().own_pack().unwrap().levels.len(), 2);
+    assert_eq!(play.my_puzzles().pack.levels.len(), 2);
 }
 
 #[test]
@@ -101,14 +101,14 @@ fn a_window_does_not_bring_back_what_another_has_erased() {
     first.save_now();
     let mut second = profile.launch();
     second.run(Command::EraseProgress);
-    second.run(Command::RemovePuzzle(second.library().own_pack().unwrap().levels[0].clone()));
+    second.run(Command::Remove(second.my_puzzles().level_ids[0]));
     drop(second);
     first.open("2,9 to 3");
     first.solve();
     drop(first);
     let play = profile.launch_on("3,5 to 4");
     assert_eq!((play.best("2,7 to 3"), play.best("2,9 to 3"), play.game().moves()), (None, Some(6), 0));
-    assert_eq!(play.library().own_pack().unwrap().levels.len(), 1);
+    assert_eq!(play.my_puzzles().pack.levels.len(), 1);
 }
 
 #[test]
@@ -260,14 +260,14 @@ fn a_profile_in_format_1_opens_whole_also_after_each_file_has_been_saved_to() {
     assert_is_the_profile_of_format_1(&mut profile.launch());
     let mut play = profile.launch_on("2,11 to 3");
     play.solve();
-    play.run(Command::RemovePuzzle(play.level().clone()));
-    play.run(Command::RemovePack(play.library().listings().iter().rev().nth(1).unwrap().clone()));
+    play.run(Command::Remove(play.my_puzzles().level_ids[1]));
+    play.run(Command::Remove(play.library().listings().iter().rev().nth(1).unwrap().id));
     play.run(Command::Undo);
     play.open("3,5 to 4");
     drop(play);
     for (name, before) in FILES.into_iter().zip(before) {
         let saved = profile.read(&format!("{name}.ron"));
-        assert!(saved != before || name == "packs", "{name}");
+        assert_eq!(saved == before, name == "packs" || name == "puzzles", "{name}");
     }
     assert_is_the_profile_of_format_1(&mut profile.launch());
 }

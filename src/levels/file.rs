@@ -56,7 +56,7 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Pack>, Cause> {
             let offset = code.get_ron().as_ptr().addr() - text.as_ptr().addr();
             Cause::Mistake { line: 1 + text[..offset].matches('\n').count(), mistake }
         })?;
-        Ok(Level { name: level.name, puzzle, note: level.note })
+        Ok(Level { name: level.name, puzzle, prompt: level.prompt, note: level.note })
     };
     let mut packs = Vec::new();
     for Pack { name, hide_par, may_be_impossible, levels } in unread.into_iter().filter(|pack| !pack.levels.is_empty())

@@ -21,9 +21,15 @@ pub struct Pack<P = Puzzle> {
     pub levels: Vec<Level<P>>,
 }
 
+impl Default for Pack {
+    fn default() -> Self {
+        Self { name: UserText::default(), hide_par: false, may_be_impossible: false, levels: Vec::new() }
+    }
+}
+
 impl Pack {
-    pub(super) fn unnamed(levels: Vec<Level>) -> Self {
-        Self { name: UserText::default(), hide_par: false, may_be_impossible: false, levels }
+    pub fn hides_answers(&self) -> bool {
+        self.hide_par || self.may_be_impossible
     }
 }
 
@@ -33,17 +39,33 @@ pub struct Level<P = Puzzle> {
     #[serde(alias = "id")]
     pub name: UserText,
     pub puzzle: P,
+    /// Its story, shown with the goal.
+    #[serde(default, skip_serializing_if = "UserText::is_empty")]
+    pub prompt: UserText,
     /// Shown once the level is solved.
     #[serde(default, skip_serializing_if = "UserText::is_empty")]
     pub note: UserText,
 }
 
-/// A name or a note. It is one printable line, so it is safe wherever it is shown.
+impl Level {
+    pub fn new(name: UserText, puzzle: Puzzle) -> Self {
+        Self { name, puzzle, prompt: UserText::default(), note: UserText::default() }
+    }
+}
+
+/// A name, a prompt or a note. It is one printable line, so it is safe wherever it is shown.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
 pub struct UserText(String);
 
 impl UserText {
+    /// More than this is neither typed nor shown.
+    pub const LONGEST: usize = 1024;
+
+    pub fn in_full(&self) -> Cow<'_, str> {
+        self.clipped(Self::LONGEST)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -1,5 +1,6 @@
 //! Best routes, reasons why there is none, and new puzzles. It owns no thread and no clock.
 
+mod answers;
 mod backward;
 mod bits;
 mod cheapest;
@@ -15,6 +16,7 @@ mod survey;
 mod task;
 mod trail;
 
+pub use answers::{Answer, Solution, answers};
 pub use explain::{Sum, Term, way_round};
 pub use generate::{Band, generate};
 pub use odds::{Grade, Wandering, grade};

@@ -29,6 +29,11 @@ impl<T: 'static> Task<T> {
         }
     }
 
+    /// For a task that is part of another.
+    pub(super) fn into_future(self) -> impl Future<Output = T> + Send {
+        self.0
+    }
+
     pub fn map<U: 'static>(self, change: impl FnOnce(T) -> U + Send + 'static) -> Task<U> {
         Task::new(async { change(self.0.await) })
     }

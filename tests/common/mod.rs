@@ -7,6 +7,7 @@ use std::sync::{Arc, LazyLock};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tempfile::TempDir;
+use water_jug::levels::{Id, Listing};
 use water_jug::platform::desktop::{Desktop, RealDisk};
 use water_jug::play::{Command, Event, Host, Opening, Play};
 use water_jug::rules::{Action, GoalKind, JugSpec, Puzzle, Scoring, Spec, State, Supply, Terms, Unit};
@@ -133,6 +134,7 @@ pub trait Player {
     fn make(&mut self, moves: &str);
     fn solve(&mut self);
     fn save_now(&mut self);
+    fn my_puzzles(&self) -> &Listing;
     /// The status line as it is spoken, in English.
     fn said(&self) -> String;
     fn events(&self) -> &[Event];
@@ -161,6 +163,10 @@ impl Player for Play {
 
     fn save_now(&mut self) {
         self.run(Command::Save);
+    }
+
+    fn my_puzzles(&self) -> &Listing {
+        self.library().listing(Id::MY_PUZZLES).unwrap()
     }
 
     fn said(&self) -> String {
