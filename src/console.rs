@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use crate::levels::{Input, Pack};
-use crate::rules::{Action, Puzzle, Scoring, Step};
+use crate::levels::{Input, Level, Pack};
+use crate::rules::{Action, Puzzle, Step};
 use crate::solver::{self, Impossible, Route};
 use crate::text::{Words, say};
+use crate::worksheet;
 
 type Verdict = Result<Route, Impossible>;
 
@@ -25,22 +26,26 @@ pub fn report(words: &Words, input: &Input, out: &mut impl Write) -> Report {
     };
     let printed = match input {
         Input::Code(puzzle) => print_puzzle(words, puzzle, &judge(puzzle), out),
-        Input::File(_, packs) => print_levels(words, packs, judge, out),
+        Input::Packs(_, packs) => print_levels(words, packs, judge, out),
     };
     Report { all_solvable, printed }
 }
 
+pub fn print_worksheet(words: &Words, input: Input, out: &mut impl Write) -> io::Result<()> {
+    let packs = match input {
+        Input::Code(puzzle) => {
+            vec![Pack { levels: vec![Level::new(words.task(&puzzle).0.into(), puzzle)], ..Pack::default() }]
+        }
+        Input::Packs(_, packs) => packs,
+    };
+    let answers = solver::answers(packs.iter().flat_map(|pack| &pack.levels).map(|level| level.puzzle).collect());
+    out.write_all(worksheet::page(words, &packs, &answers.finish()).as_bytes())?;
+    out.flush()
+}
+
 fn print_puzzle(words: &Words, puzzle: &Puzzle, verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
     let answer = match verdict {
-        Ok(route) => match puzzle.scoring() {
-            Scoring::Moves => say!(words, "console-shortest", count = route.actions.len()),
-            Scoring::Water => say!(
-                words,
-                "console-least-water",
-                amount = words.amount(puzzle, route.score),
-                count = route.actions.len()
-            ),
-        },
+        Ok(route) => words.best_route(puzzle, route.actions.len(), route.score),
         Err(reason) => say!(words, "verdict-impossible", reason = words.impossible(puzzle, reason)),
     };
     let question = words.sentences([words.setting_out(puzzle), say!(words, "console-goal", goal = words.goal(puzzle))]);

@@ -3,7 +3,7 @@
 //! Imports run one way, and only [`ui`] knows that there is a window:
 //!
 //! ```text
-//! platform → ui, console → text, figures → play → levels → solver → rules → storage
+//! platform → ui, console → worksheet → text, figures → play → levels → solver → rules → storage
 //! ```
 //!
 //! ```
@@ -26,3 +26,4 @@ pub mod solver;
 pub mod storage;
 pub mod text;
 pub mod ui;
+pub mod worksheet;

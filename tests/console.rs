@@ -127,3 +127,13 @@ Jugs of 3 and 5 pints, both empty, with a tap but no drain. Goal: 3 pints in bow
     assert_has(solve(&["9,7,4,2 to 3,3,3,0 no tap"]).1, "9/9 in place of 9 fills the first jug");
     assert!(solve(&["3,5 to 7"]).1.lines().next().unwrap().ends_with("3,5 to 7 total"));
 }
+
+#[test]
+fn a_worksheet_is_one_page_with_status_0_even_if_the_puzzle_is_impossible() {
+    for arguments in [["--worksheet", "3,5 to 4"], ["6,16 to 7", "--worksheet"]] {
+        let output = assert_cmd::Command::new(env!("CARGO_BIN_EXE_water-jug-solve")).args(arguments).unwrap();
+        let page = String::from_utf8(output.stdout).unwrap();
+        assert!(page.starts_with("<!DOCTYPE html>") && page.contains("Answer key") && page.contains("<svg"));
+        assert!(!page.contains("http") && !page.contains("src="));
+    }
+}

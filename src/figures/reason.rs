@@ -57,7 +57,8 @@ fn bars(rows: Vec<(String, Amount)>, goal: Amount, width: f32) -> Figure {
         let bar = Rect::from_x_y_ranges(left..=x(amount).max(left + 2.0), y - 7.0..=y + 7.0);
         shapes.push(Shape::Pill(bar, Role::Water.solid()));
         shapes.push(Shape::strong(pos2(left / 2.0 - 3.0, y), name, TYPE_SIZE, Role::Faint));
-        let number = bar.right() + width_of(amount, TYPE_SIZE) / 2.0 + 6.0;
+        let reach = width_of(amount, TYPE_SIZE) / 2.0 + 6.0;
+        let number = if bar.width() > 2.0 * reach { bar.left() } else { bar.right() } + reach;
         shapes.push(Shape::strong(pos2(number, y), amount, TYPE_SIZE, Role::Strong));
     }
     shapes.push(Shape::Line(ends, Stroke { dashes: Some((4.0, 3.0)), ..Stroke::new(2.0, Role::Goal.solid()) }));

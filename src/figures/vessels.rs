@@ -13,8 +13,23 @@ const LOWEST_WITH_HANDLE: f32 = 40.0;
 
 /// The largest jug is `height` tall. Each holds its water of `state`, and bears what `label` gives.
 pub fn row(puzzle: &Puzzle, state: State, height: f32, label: impl Fn(Vessel) -> String) -> Figure {
+    set_out(puzzle, state, height, label).0
+}
+
+/// As the puzzle starts, each with its size in it and its letter or digit below.
+pub fn lettered_row(puzzle: &Puzzle, height: f32) -> Figure {
+    let (mut figure, feet) = set_out(puzzle, puzzle.start(), height, |vessel| puzzle.capacity(vessel).to_string());
+    let letter =
+        |(vessel, foot): (Vessel, Pos2)| Shape::strong(foot + vec2(0.0, 10.0), vessel.name(), 11.0, Role::Faint);
+    figure.shapes.extend(puzzle.vessels().zip(feet).map(letter));
+    figure.size.y += 17.0;
+    figure
+}
+
+/// With the point on which each stands.
+fn set_out(puzzle: &Puzzle, state: State, height: f32, label: impl Fn(Vessel) -> String) -> (Figure, Vec<Pos2>) {
     let (size, has_handles) = ((height * 0.36).min(13.0), height >= LOWEST_WITH_HANDLE);
-    let (mut shapes, mut left) = (Vec::new(), 0.0);
+    let (mut shapes, mut feet, mut left) = (Vec::new(), Vec::new(), 0.0);
     for vessel in puzzle.vessels() {
         let (text, capacity) = (label(vessel), puzzle.capacity(vessel) as f32);
         let (tall, wide) = match vessel {
@@ -46,9 +61,10 @@ pub fn row(puzzle: &Puzzle, state: State, height: f32, label: impl Fn(Vessel) ->
         }
         shapes.push(Shape::Line([&outline[..], &outline[..1]].concat(), stroke));
         shapes.push(Shape::strong(middle, text, size, Role::Strong));
+        feet.push(body.center_bottom());
         left = body.right() + 0.16 * height;
     }
-    Figure { shapes, size: vec2(left, height) }
+    (Figure { shapes, size: vec2(left, height) }, feet)
 }
 
 fn jug(body: Rect) -> Vec<Pos2> {
