@@ -6,11 +6,13 @@ use std::time::{Duration, Instant};
 use criterion::{Criterion, criterion_group, criterion_main};
 use egui::{Context, Event, Key, Modifiers, RawInput, Rect, pos2};
 use tempfile::TempDir;
+use water_jug::levels::{Input, line};
 use water_jug::platform::desktop::{Desktop, RealDisk};
-use water_jug::play::{Command, Opening, Play, Setting};
+use water_jug::play::{Command, Opening, PackEdit, Play, Setting};
 use water_jug::rules::{Action, Jug};
 use water_jug::text::Words;
 use water_jug::ui::App;
+use water_jug::{solver, worksheet};
 
 struct Window {
     ctx: Context,
@@ -151,17 +153,44 @@ fn key_presses(criterion: &mut Criterion) {
     });
 }
 
+fn a_pack_of_1000(criterion: &mut Criterion) {
+    let in_the_editor = |play: &mut Play, folder: &TempDir| {
+        many_levels(1000)(play, folder);
+        play.run(Command::AddPack(play.listing().pack.clone()));
+    };
+    let mut window = Window::new("3,5 to 4", in_the_editor, &[]);
+    criterion.bench_function("1000 levels: a frame of the editor", |bencher| bencher.iter(|| window.frame(Vec::new())));
+
+    let (folder, words) = (TempDir::new().expect("a temporary folder"), Words::english());
+    let mut play = launch(&folder);
+    in_the_editor(&mut play, &folder);
+    let listing = play.library().listings().last().expect("the pack").clone();
+    let (packs, level) = ([listing.pack], listing.level_ids[500]);
+    criterion.bench_function("1000 levels: moving one down and up, with both saves", |bencher| {
+        let moves = [PackEdit::MoveDown(level), PackEdit::MoveUp(level)];
+        bencher.iter(|| moves.clone().map(|edit| play.run(Command::EditPack(listing.id, edit))))
+    });
+    criterion.bench_function("1000 levels: to a line and back", |bencher| {
+        bencher.iter(|| line::print(&packs).map(|line| Input::text(&line)))
+    });
+    criterion.bench_function("1000 levels: a worksheet", |bencher| {
+        let answers = || solver::answers(packs[0].levels.iter().map(|level| level.puzzle).collect()).finish();
+        bencher.iter(|| worksheet::page(&words, &packs, &answers()))
+    });
+}
+
+fn launch(folder: &TempDir) -> Play {
+    let host = Arc::new(Desktop::new(Some(folder.path().into()), Arc::new(RealDisk)));
+    Play::new(Opening::start(host, Arc::new(|| ())), None, Words::english().namer())
+}
+
 fn saving(criterion: &mut Criterion) {
     for bests in [100, 1000] {
         let profile = TempDir::new().expect("a temporary folder");
         let entries: String = (0..bests).map(|number| format!("\"7,{} to 3\": Best(99),", 8 + number)).collect();
         std::fs::write(profile.path().join("bests.ron"), format!("(version: 1, entries: {{{entries}}})"))
             .expect("a writable folder");
-        let mut play = Play::new(
-            Opening::start(Arc::new(Desktop::new(Some(profile.path().into()), Arc::new(RealDisk))), Arc::new(|| ())),
-            None,
-            Words::english().namer(),
-        );
+        let mut play = launch(&profile);
         let win = [Command::Restart, Command::Act(Action::Fill(Jug::B)), Command::Act(Action::Pour(Jug::B, Jug::A))];
         criterion.bench_function(&format!("saving a win among {bests} bests"), |bencher| {
             bencher.iter(|| win.clone().map(|turn| play.run(turn)))
@@ -170,10 +199,10 @@ fn saving(criterion: &mut Criterion) {
 }
 
 fn new_puzzles(criterion: &mut Criterion) {
-    for band in water_jug::solver::Band::ALL {
+    for band in solver::Band::ALL {
         let mut seeds = 0..;
         criterion.bench_function(&format!("a new puzzle: {band:?}"), |bencher| {
-            bencher.iter(|| seeds.next().map(|seed| water_jug::solver::generate(band, seed, |_| false)))
+            bencher.iter(|| seeds.next().map(|seed| solver::generate(band, seed, |_| false)))
         });
     }
 }
@@ -181,6 +210,6 @@ fn new_puzzles(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = Criterion::default().warm_up_time(Duration::from_millis(500)).measurement_time(Duration::from_secs(2));
-    targets = frames, key_presses, saving, new_puzzles
+    targets = frames, key_presses, a_pack_of_1000, saving, new_puzzles
 }
 criterion_main!(benches);

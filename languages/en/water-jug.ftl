@@ -233,11 +233,15 @@ opened-levels = { $count ->
     [one] Opened { $count } level.
    *[other] Opened { $count } levels.
 }
-exported = { $count ->
-    [one] Exported { $count } puzzle to { $path }.
-   *[other] Exported { $count } puzzles to { $path }.
-}
-renamed = Renamed to { $name }.
+saved-level = Saved { $name }.
+moved-level = { $name } is now number { $number }.
+solving-pack = Solving every puzzle of the pack…
+copied-line = Copied the pack. Paste it into a message.
+copied-link = Copied a link. Paste it into a message.
+copied-results = Copied the results. Paste them into a spreadsheet.
+ready-to-save = Choose where to save it.
+saved-file = Saved { $path }.
+saved-worksheet = Saved { $path }. Open it in a browser to print it.
 removed = Removed { $name }. Undo brings it back.
 brought-back = Brought back { $name }.
 took-up-attempt = You played this in another window, and the game goes on from there.
@@ -292,9 +296,8 @@ not-in-doubt = You can answer Impossible only in packs that ask if it can be don
 no-result = Solve a daily puzzle first.
 no-file-chosen = No file was chosen.
 file-name-taken = That name is taken. To replace the file, choose it in the dialog.
-no-name = A puzzle needs a name.
-nothing-to-export = You have no puzzles of your own to export.
 not-listed = It has been removed already.
+end-of-pack = It cannot go any further.
 
 ## Codes that cannot be read. Codes are the same in every language.
 
@@ -331,6 +334,12 @@ in-field = { $field }: { $error }
 ## Files
 
 in-file = { $path }: { $cause }
+in-pack = This pack cannot be handed out: { $cause }
+in-line = This pack line cannot be opened: { $cause }
+line-cut-short = This pack line has been cut short or changed. Copy all of it, or ask for it again.
+line-changed = This pack line has been changed on its way. Ask for it again.
+line-newer = This pack line comes from a newer version of the game.
+line-too-large = This pack line holds more than the limit of { $megabytes } MB.
 on-line = line { $line }: { $mistake }
 file-unreadable = cannot be read: { $fault }.
 file-unwritable = cannot be written: { $fault }.
@@ -358,7 +367,7 @@ saved-unreadable = { $file } cannot be read: { $fault }. It is left untouched, a
 not-saved = Saving failed: { $fault }.
 still-trying = The game keeps trying.
 level-files = Level files
-export-file-name = Jug puzzles
+web-pages = Web pages
 
 ## Commands. `help` is the line on the help page and `short` the label on a button, where they differ from the name.
 
@@ -397,11 +406,11 @@ endless-medium = Endless, medium
 endless-hard = Endless, hard
     .short = Hard
 new-puzzle = New puzzle
+new-pack = New pack
 surprise = Surprise me
 play-draft = Play
 open-file = Open level file
     .short = Open file
-export = Export as a level file
 copy-code = Copy this puzzle's code
     .short = Copy code
 paste-code = Play the pasted code
@@ -496,8 +505,10 @@ standing-spotted = solved, it is impossible
 standing-solved = solved, best { $best }
 standing-at-par = solved, best { $best }, at par
 best-is = Best { $best }
-edit-puzzle = Rename or remove { $name }
-remove-pack = Remove this pack
+edit-puzzle = Edit { $name }
+pack-tools = Share, print or copy
+    .own = Edit, share or print
+unnamed-pack = Pack without a name
 bring-back = Bring back { $name }
 
 ## The map and the table of moves
@@ -544,12 +555,10 @@ option = { $option }, { $question }
 cancel = Cancel
 name = Name
 name-hint = Name (optional)
-rename = Rename
 remove = Remove
     .explained = Takes it off the list. Your best stays.
-own-puzzle-title = My puzzle
 remove-pack-title = Remove this pack?
-remove-pack-question = { $name } leaves the list. Your bests stay, and so does the file that it came from.
+remove-pack-question = { $name } leaves the list. Your bests stay, and you can bring it back until you close the game.
 erase = Erase
 erase-progress = Erase progress
 erase-title = Erase progress?
@@ -612,6 +621,65 @@ measurable-working = Working out what these jugs can measure…
 measurable = These jugs can measure { $amounts }.
 measurable-in-steps = These jugs can measure { $amounts }, in steps of { $step }.
 measurable-many = These jugs can measure { $count } amounts: { $first } and more, up to { $amount }.
+edit-title = Edit puzzle
+save = Save
+story = Story
+    .hint = Shown with the goal (optional)
+note = Note
+    .hint = Shown after the win (optional)
+
+## Packs
+
+pack-puzzles = Puzzles
+hand-out = Hand out
+pack-name = Name of the pack
+pack-hides-par = Hide par until a puzzle is solved
+pack-asks = Let players answer “Impossible”
+pack-is-empty = This pack has no puzzles yet. Add one first.
+pack-level = Puzzle { $number }, { $level }, { $verdict }, { $code }
+par-is = Par { $par }
+add-puzzle = Add a puzzle
+add-surprise = Add a surprise
+add-from-board = Add the one in play
+move-up = Move { $name } up
+move-down = Move { $name } down
+remove-puzzle = Remove { $name }
+hand-out-line = Copy as one line
+    .explained = For a chat message. A pupil copies the line and pastes it into the game.
+hand-out-link = Copy a link
+    .explained = For a chat message. The link opens the game with this pack.
+hand-out-file = Save as a file
+    .explained = A level file, which a pupil opens with Open file.
+hand-out-worksheet = Worksheet
+    .explained = A page to print, with empty tables and grids, and an answer key.
+hand-out-results = Copy results
+    .explained = Your best for each puzzle, for a spreadsheet.
+edit-a-copy = Edit a copy
+    .explained = This pack cannot be changed, but your own copy of it can.
+remove-pack = Remove this pack
+    .explained = Takes it off the list. Your bests stay.
+copy-of = { $pack } (copy)
+spoiler-title = Show the answers?
+spoiler-copy = This pack hides its answers. Editing a copy will show them.
+spoiler-worksheet = This pack hides its answers. The worksheet’s answer key will show them.
+go-on = Go on
+column-level = Level
+result-helped = yes
+result-unaided = no
+
+## Worksheets
+
+sheet-name = Name
+sheet-date = Date
+sheet-rules = The jugs have no marks. In one move you fill a jug at the tap, empty it into the drain, or pour it into another until it is empty or the other is full. Write down each move and what the jugs then hold.
+sheet-least-water = For the least water, add up what every fill, empty and pour moves.
+sheet-in-doubt = Not all of these may have a solution. If you think that one has none, write down why.
+sheet-pours-only = There is no drain either, so you can only pour.
+sheet-more = { $count ->
+    [one] And so on, for { $count } more move.
+   *[other] And so on, for { $count } more moves.
+}
+answer-key = Answer key
 
 ## How to play
 
@@ -664,7 +732,8 @@ about-game = Measure an exact amount of water with unmarked jugs.
 about-solver =
     Prints the shortest solution of a water jug puzzle, or why it has none.
     Exit status: 0 if solvable, 1 if impossible, 2 if the input is invalid.
-about-input = A puzzle code, or a level file
+about-input = A puzzle code, a pack line, or a level file
+about-worksheet = Print a worksheet with an answer key, as an HTML page
 about-codes =
     Codes:
       3,5 to 4                     jugs of 3 and 5 litres; 4 litres in either
@@ -678,6 +747,7 @@ about-codes =
 console-least-water = Least water: { $amount } in { moves }
 console-shortest = Shortest solution: { moves }
 console-goal = Goal: { $goal }.
+    .least-water = Goal: { $goal }, moving the least water.
 console-par = { $level }: par { $par }
 console-impossible = { $level }: Impossible: { $reason }
 console-not-printed = The answer could not be printed: { $fault }.

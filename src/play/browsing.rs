@@ -65,6 +65,7 @@ impl Play {
         } else if self.with_round(Round::is_dead_end) {
             self.status.say(Event::DeadEnd);
         }
+        self.status.say_aside(Event::Prompt);
         self.status.say_aside(Event::Goal);
         self.new_rules.iter().for_each(|&rule| self.status.say_aside(Event::NewRule(rule)));
         self.say_amounts();

@@ -1,20 +1,20 @@
-//! The player's own puzzles and opened packs: adding, exporting, removing and bringing back.
+//! Taking in puzzles and packs from outside, and removing them and bringing them back.
 
 use std::path::Path;
 
 use super::event::{Event, Refusal};
 use super::session::Play;
-use crate::levels::file::{self, Cause};
-use crate::levels::{Input, Level, Library, Pack, Removed, UserText};
+use crate::levels::{Id, Input, Level, Origin, UserText, file};
 use crate::rules::{Illegal, Puzzle};
 
 impl Play {
     pub(super) fn open_input(&mut self, input: Input) -> Result<(), Refusal> {
         let (path, packs) = match input {
             Input::Code(puzzle) => return self.play_puzzle(puzzle, UserText::default()),
-            Input::File(path, packs) => (path, packs),
+            Input::Packs(path, packs) => (path, packs),
         };
-        let (slot, added) = self.profile.library.add_file(self.profile.host.full_name(&path), packs);
+        let origin = path.map_or(Origin::Line, |path| Origin::File(self.profile.host.full_name(&path)));
+        let (slot, added) = self.profile.library.add_opened(origin, packs);
         self.status.say(Event::OpenedLevels(added));
         self.open(slot);
         Ok(())
@@ -32,37 +32,16 @@ impl Play {
         // Of the levels that list it, the one in play is the one that is meant.
         let listed = self.library().find(puzzle).min_by_key(|&slot| slot != self.slot).filter(|_| name.is_empty());
         let slot = listed.unwrap_or_else(|| {
-            let name = if name.is_empty() { self.unused_name() } else { name };
-            self.profile.library.add_puzzle(Level { name, puzzle, note: UserText::default() })
+            let level = self.named(Id::MY_PUZZLES, Level::new(name, puzzle));
+            self.profile.library.put_level(Id::MY_PUZZLES, None, level)
         });
         self.open(slot);
         Ok(())
     }
 
-    pub(super) fn export(&mut self, path: &Path) -> Result<(), Refusal> {
-        let pack = self.library().own_pack().ok_or(Refusal::NothingToExport)?;
-        // Whoever opens it has a My puzzles of their own.
-        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned().into();
-        let written = file::print(&[Pack { name, ..pack.clone() }])
-            .and_then(|text| self.profile.host.write_file(path, text.as_bytes()).map_err(Cause::Unwritable));
-        written.map_err(|cause| Refusal::File(cause.at(path)))?;
-        self.status.say(Event::Exported { puzzles: pack.levels.len(), path: path.to_owned() });
-        Ok(())
-    }
-
-    pub(super) fn rename(&mut self, level: Level, name: UserText) -> Result<(), Refusal> {
-        if name.is_empty() {
-            return Err(Refusal::NoName);
-        }
-        self.profile.library.rename(level, name.clone());
-        self.status.say(Event::Renamed(name));
-        self.relocate();
-        Ok(())
-    }
-
-    pub(super) fn remove(&mut self, remove: impl FnOnce(&mut Library) -> Option<Removed>) -> Result<(), Refusal> {
-        let removed = remove(&mut self.profile.library).ok_or(Refusal::NotListed)?;
-        self.status.say(Event::Removed(removed.name().clone()));
+    pub(super) fn remove(&mut self, id: Id) -> Result<(), Refusal> {
+        let removed = self.profile.library.remove(id).ok_or(Refusal::NotListed)?;
+        self.status.say(Event::Removed(removed.name.clone()));
         self.removed.push((removed, self.revision));
         self.keeping_removals_undoable(Self::relocate);
         Ok(())
@@ -70,10 +49,22 @@ impl Play {
 
     pub(super) fn bring_back(&mut self) -> Result<(), Refusal> {
         let (removed, _) = self.removed.pop().ok_or(Refusal::NothingToUndo)?;
-        self.status.say(Event::BroughtBack(removed.name().clone()));
-        let slot = self.profile.library.restore(removed);
-        self.keeping_removals_undoable(|play| play.open(slot));
+        self.status.say(Event::BroughtBack(removed.name.clone()));
+        let slot = self.profile.library.restore(removed).filter(|_| self.dialog.is_none());
+        self.keeping_removals_undoable(|play| match slot {
+            Some(slot) => play.open(slot),
+            None => play.relocate(),
+        });
         Ok(())
+    }
+
+    /// A level without a name gets a number that its pack does not have.
+    pub(super) fn named(&self, pack: Id, level: Level) -> Level {
+        let levels = self.library().listing(pack).map_or(&[][..], |listing| &listing.pack.levels);
+        let numbered = (levels.len() + 1..).map(|number| UserText::from((self.namer)(number)));
+        let unused = numbered.filter(|name| levels.iter().all(|level| level.name != *name));
+        let name = [level.name].into_iter().chain(unused).find(|name| !name.is_empty()).unwrap_or_default();
+        Level { name, ..level }
     }
 
     /// A change of level that a removal brings about does not stand between Undo and the removals before it.
@@ -81,11 +72,5 @@ impl Play {
         let before = self.revision;
         change_level(self);
         self.removed.iter_mut().filter(|(_, at)| *at == before).for_each(|(_, at)| *at = self.revision);
-    }
-
-    fn unused_name(&self) -> UserText {
-        let levels = self.library().own_pack().map_or(&[][..], |pack| &pack.levels);
-        let mut names = (levels.len() + 1..).map(|number| UserText::from((self.namer)(number)));
-        names.find(|name| levels.iter().all(|level| level.name != *name)).unwrap_or_default()
     }
 }

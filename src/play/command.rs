@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use super::dialog::Dialog;
-use super::event::Refusal;
+use super::event::{Handout, Refusal};
+use super::packs::PackEdit;
 use super::session::Play;
 use super::settings::Setting;
 use super::target::Target;
-use crate::levels::{Input, Level, Listing, Slot, UserText};
+use crate::levels::{Id, Input, Pack, Slot, UserText};
 use crate::rules::{Action, Puzzle};
 
 /// One command that needs no more said about it.
@@ -71,7 +72,7 @@ commands! {
     Surprise:      "surprise",       [],                              [],                        always;
     PlayDraft:     "play-draft",     [],                              [],                        Play::check_draft;
     ChooseFile:    "open-file",      ["Ctrl+O"],                      [],                        always;
-    ChooseExport:  "export",         [],                              [],                        always;
+    NewPack:       "new-pack",       [],                              [],                        always;
     CopyCode:      "copy-code",      ["Ctrl+C"],                      [],                        always;
     ZoomIn:        "zoom-in",        ["Ctrl++", "Ctrl+="],            [Repeats, WorksInDialogs], always;
     ZoomOut:       "zoom-out",       ["Ctrl+-"],                      [Repeats, WorksInDialogs], always;
@@ -96,14 +97,19 @@ commands! {
         Open(Slot),
         /// Adds it to My puzzles under this name. Without a name, a level that lists it is played, if there is one.
         PlayPuzzle(Puzzle, UserText),
+        /// Opens a code, a pack line, or a link to either.
         PlayCode(String),
         OpenFile(PathBuf),
         /// Opens what has been read already.
         OpenInput(Input),
-        Export(PathBuf),
-        Rename(Level, UserText),
-        RemovePuzzle(Level),
-        RemovePack(Listing),
+        WriteFile(PathBuf, String),
+        /// Adds it to the player's own, and opens its dialog.
+        AddPack(Pack),
+        ShowPack(Id),
+        EditPack(Id, PackEdit),
+        HandOut(Id, Handout),
+        /// Removes a pack or a level.
+        Remove(Id),
         /// Undoes the last removal of a puzzle or a pack.
         BringBack,
         EraseProgress,

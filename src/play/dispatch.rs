@@ -3,27 +3,26 @@
 use super::command::{Command, Habit};
 use super::dialog::{Dialog, Page};
 use super::draft::Draft;
-use super::event::{Errand, Event, FileChoice, Refusal};
+use super::event::{Errand, Event, FileKind, Refusal};
 use super::profile::Opening;
 use super::round::{Reply, Round};
 use super::searches::Searches;
 use super::session::{Namer, Play};
 use super::settings::Setting;
 use super::status::Status;
-use crate::levels::{Input, Slot, UserText};
+use crate::levels::{Input, Pack, Slot};
 use crate::solver::Band;
 use crate::storage::Report;
 
 impl Play {
     /// Opens `input`, or else the last puzzle, or else the first level.
     pub fn new(opening: Opening, input: Option<Input>, namer: Namer) -> Self {
-        let wake = opening.wake.clone();
         let profile = opening.finish();
         let last = profile.settings.current.last_level.as_ref().map(|(_, puzzle)| *puzzle);
         let made = profile.settings.current.last_made.map(|(_, puzzle)| puzzle);
         let puzzle = made.or(last.filter(|&last| profile.library.find(last).next().is_some()));
         let mut play = Self {
-            searches: Searches::new(profile.host.clone(), wake),
+            searches: Searches::new(profile.host.clone(), profile.wake.clone()),
             status: Status::default(),
             slot: Slot::default(),
             round: Round::new(profile.attempts.resume(puzzle.unwrap_or(profile.library.level(Slot::default()).puzzle))),
@@ -39,6 +38,7 @@ impl Play {
             now: 0.0,
             seed: profile.host.milliseconds(),
             todays_puzzle: None.into(),
+            pending: None,
             namer,
             profile,
         };
@@ -53,13 +53,15 @@ impl Play {
     }
 
     /// Takes in what has happened since the last frame. `now` is in seconds, from any origin.
-    pub fn begin_frame(&mut self, now: f64) {
+    pub fn begin_frame(&mut self, now: f64) -> Option<Errand> {
         self.now = now;
         self.searches.begin_frame();
-        if self.tick() {
+        let errand = self.finish_handout();
+        if self.tick() || errand.is_some() {
             self.finish_command();
         }
         self.collect_reports();
+        errand
     }
 
     /// Starts the searches that this frame has asked for, and stops the rest.
@@ -110,13 +112,16 @@ impl Play {
             Command::EndlessHard => self.open_endless(Band::Hard),
             Command::Levels => return self.send_on(Event::PickerShown, Errand::ShowPicker),
             Command::PlayPuzzle(puzzle, name) => self.play_puzzle(puzzle, name)?,
-            Command::PlayCode(code) => self.play_puzzle(code.parse().map_err(Refusal::Code)?, UserText::default())?,
+            Command::PlayCode(text) => self.open_input(Input::text(&text).map_err(Refusal::Text)?)?,
             Command::OpenFile(path) => self.open_file(&path)?,
             Command::OpenInput(input) => self.open_input(input)?,
-            Command::Export(path) => self.export(&path)?,
-            Command::Rename(level, name) => self.rename(level, name)?,
-            Command::RemovePuzzle(level) => self.remove(|library| library.remove_puzzle(level))?,
-            Command::RemovePack(listing) => self.remove(|library| library.remove_pack(listing))?,
+            Command::WriteFile(path, text) => self.write_file(&path, &text)?,
+            Command::NewPack => self.add_pack(Pack::default()),
+            Command::AddPack(pack) => self.add_pack(pack),
+            Command::ShowPack(pack) => self.show_pack(pack),
+            Command::EditPack(pack, edit) => self.edit_pack(pack, edit)?,
+            Command::HandOut(pack, handout) => return self.hand_out(pack, handout),
+            Command::Remove(id) => self.remove(id)?,
             Command::BringBack => self.bring_back()?,
 
             Command::NewPuzzle => self.show(Dialog::Editor(Box::new(Draft::new(*self.puzzle())))),
@@ -127,7 +132,7 @@ impl Play {
             Command::WhyItWorks => self.show(Dialog::Help(Page::Why)),
             Command::Show(dialog) => self.show(dialog),
             Command::Edit(dialog) => self.dialog = Some(dialog),
-            Command::Close => self.dialog = None,
+            Command::Close => self.close_dialog(),
             Command::ToggleMap => {
                 self.shows_map = !self.shows_map;
                 self.status.say(Event::MapShown(self.shows_map));
@@ -140,8 +145,7 @@ impl Play {
             Command::CopyCode => return self.send_on(Event::CopiedCode, Errand::CopyCode),
             Command::CopyResult => return self.send_on(Event::CopiedResult, Errand::CopyResult),
             Command::CopyMoves => return self.send_on(Event::CopiedMoves, Errand::CopyMoves),
-            Command::ChooseFile => return Ok(Some(Errand::ChooseFile(FileChoice::LevelFile))),
-            Command::ChooseExport => return Ok(Some(Errand::ChooseFile(FileChoice::Export))),
+            Command::ChooseFile => return Ok(Some(Errand::ChooseFile(FileKind::Levels))),
             Command::FullScreen => return Ok(Some(Errand::ToggleFullScreen)),
 
             Command::Set(setting) => self.set(setting),
@@ -162,7 +166,7 @@ impl Play {
         Ok(Some(errand))
     }
 
-    fn show(&mut self, dialog: Dialog) {
+    pub(super) fn show(&mut self, dialog: Dialog) {
         // The picker has been announced as such, whatever form it takes.
         if dialog != Dialog::Levels {
             self.status.say(Event::DialogShown(dialog.clone()));

@@ -1,5 +1,6 @@
 //! A puzzle being written: a form and a code, kept in step with each other.
 
+use crate::levels::{Id, Level};
 use crate::rules::code::{self, CodeError};
 use crate::rules::{Amount, Goal, GoalKind, Jug, JugSpec, Puzzle, Spec, Terms};
 use crate::solver::Band;
@@ -47,12 +48,25 @@ pub struct Flaw {
     pub error: CodeError,
 }
 
+/// Where a level goes when it is saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Destination {
+    pub pack: Id,
+    /// The level that it replaces.
+    pub level: Option<Id>,
+    pub returns_to_pack: bool,
+}
+
 /// Change `form` and call [`Draft::form_changed`], or `code` and call [`Draft::code_changed`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     pub form: Form,
     pub code: String,
     pub name: String,
+    pub prompt: String,
+    pub note: String,
+    /// Without one, the puzzle is to be played.
+    pub destination: Option<Destination>,
     /// The rules that most puzzles leave alone are on show.
     pub shows_rules: bool,
     /// What Surprise me is to make.
@@ -63,7 +77,14 @@ pub struct Draft {
 impl Draft {
     pub fn new(puzzle: Puzzle) -> Self {
         let (form, code) = (Form::new(puzzle), puzzle.to_string());
-        Self { shows_rules: !form.is_plain(), form, code, name: String::new(), band: Band::Easy, puzzle: Ok(puzzle) }
+        let (name, prompt, note, destination) = Default::default();
+        let shows_rules = !form.is_plain();
+        Self { shows_rules, form, code, name, prompt, note, destination, band: Band::Easy, puzzle: Ok(puzzle) }
+    }
+
+    pub fn of_level(level: &Level, destination: Destination) -> Self {
+        let [name, prompt, note] = [&level.name, &level.prompt, &level.note].map(|text| text.as_str().into());
+        Self { name, prompt, note, destination: Some(destination), shows_rules: false, ..Self::new(level.puzzle) }
     }
 
     pub fn puzzle(&self) -> Result<Puzzle, &Flaw> {

@@ -4,8 +4,8 @@ use super::dialog::Dialog;
 use super::draft::Draft;
 use super::event::Refusal;
 use super::session::Play;
-use crate::levels::Slot;
-use crate::rules::{Illegal, Puzzle, Score};
+use crate::levels::{Level, Slot};
+use crate::rules::{Illegal, Puzzle, Score, Spec, Terms};
 use crate::solver::Impossible;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,8 +24,10 @@ pub enum Assessment {
 
 impl Play {
     pub fn assess(&self, draft: &Draft) -> Assessment {
+        // Whoever makes a pack must see its answers.
+        let keeps_secrets = draft.destination.is_none();
         let puzzle = match playable(draft) {
-            Ok(puzzle) if self.is_in_doubt(&puzzle) => return Assessment::InDoubt,
+            Ok(puzzle) if keeps_secrets && self.is_in_doubt(&puzzle) => return Assessment::InDoubt,
             Ok(puzzle) => puzzle,
             Err(refusal) => return Assessment::Refused(refusal),
         };
@@ -33,8 +35,8 @@ impl Play {
             None => Assessment::Working,
             Some(Err(reason)) => Assessment::Impossible(reason.clone()),
             Some(Ok(route)) => Assessment::Solvable {
-                par: (!self.hides_par(&puzzle)).then_some(route.score),
-                listed: self.library().find(puzzle).next(),
+                par: (!(keeps_secrets && self.hides_par(&puzzle))).then_some(route.score),
+                listed: self.library().find(puzzle).next().filter(|_| keeps_secrets),
             },
         }
     }
@@ -45,8 +47,13 @@ impl Play {
 
     pub(super) fn play_draft(&mut self) -> Result<(), Refusal> {
         let Some(draft) = self.draft() else { return Ok(()) };
-        self.play_puzzle(playable(draft)?, draft.name.as_str().into())?;
-        self.dialog = None;
+        let [name, prompt, note] = [&draft.name, &draft.prompt, &draft.note].map(|text| text.as_str().into());
+        let puzzle = playable(draft)?;
+        match draft.destination {
+            Some(to) => self.put_level(to.pack, to.level, Level { name, puzzle, prompt, note }),
+            None => self.play_puzzle(puzzle, name)?,
+        }
+        self.close_dialog();
         Ok(())
     }
 
@@ -54,7 +61,9 @@ impl Play {
         let Some(band) = self.draft().map(|draft| draft.band) else { return };
         let puzzle = self.fresh_puzzle(band);
         if let Some(Dialog::Editor(draft)) = &mut self.dialog {
-            draft.fill_in(puzzle);
+            let spec = puzzle.spec();
+            let in_its_unit = Spec { terms: Terms { unit: draft.form.terms.unit, ..spec.terms }, ..spec };
+            draft.fill_in(Puzzle::new(&in_its_unit).unwrap_or(puzzle));
         }
     }
 

@@ -7,17 +7,17 @@ use super::draft::Flaw;
 use super::par::Par;
 use super::progress::{Milestone, Rule};
 use super::settings::Setting;
-use crate::levels::UserText;
-use crate::levels::file::FileError;
-use crate::rules::code::CodeError;
+use crate::levels::file::{Cause, FileError};
+use crate::levels::{Listing, TextError, UserText};
 use crate::rules::{Action, Illegal, Jug, State, Step, Win};
-use crate::solver::Impossible;
+use crate::solver::{Answer, Impossible};
 use crate::storage::Trouble;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     // How things stand
     Introduced,
+    Prompt,
     Goal,
     NewRule(Rule),
     Amounts(State),
@@ -77,11 +77,14 @@ pub enum Event {
 
     // Levels
     OpenedLevels(usize),
-    Exported {
-        puzzles: usize,
-        path: PathBuf,
+    SavedLevel(UserText),
+    MovedLevel {
+        name: UserText,
+        number: usize,
     },
-    Renamed(UserText),
+    SolvingPack,
+    HandedOut(Handout),
+    SavedFile(PathBuf),
     Removed(UserText),
     BroughtBack(UserText),
 
@@ -122,13 +125,15 @@ pub enum Refusal {
     NotInDoubt,
     FirstLevel,
     NoResult,
-    Code(CodeError),
+    Text(TextError),
     Draft(Flaw),
     File(FileError),
     NoFileChosen,
     FileNameTaken,
-    NoName,
-    NothingToExport,
+    /// It cannot be made into a file or a line.
+    Pack(Cause),
+    EmptyPack,
+    EndOfPack,
     NotListed,
 }
 
@@ -163,18 +168,37 @@ impl Event {
 }
 
 /// What a command leaves for the window to do, because only a window can.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Errand {
     CopyCode,
     CopyMoves,
     CopyResult,
     ShowPicker,
     ToggleFullScreen,
-    ChooseFile(FileChoice),
+    ChooseFile(FileKind),
+    /// With an answer for each level, if the handout needs them.
+    HandOut(Box<Listing>, Handout, Vec<Answer>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileChoice {
-    LevelFile,
-    Export,
+pub enum Handout {
+    Line,
+    File,
+    Worksheet,
+    Results,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Levels,
+    Worksheet,
+}
+
+impl FileKind {
+    pub fn ending(self) -> &'static str {
+        match self {
+            Self::Levels => "ron",
+            Self::Worksheet => "html",
+        }
+    }
 }

@@ -26,6 +26,11 @@ pub trait Host: Send + Sync {
     /// In the player's time zone.
     fn today(&self) -> Date;
 
+    /// Where the game can be opened by a link, if it can.
+    fn address(&self) -> Option<String> {
+        None
+    }
+
     /// Reads a file that the player has chosen.
     fn read_file(&self, path: &Path, megabytes: usize) -> Result<Vec<u8>, Fault>;
 

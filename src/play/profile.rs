@@ -23,7 +23,7 @@ pub struct Opening {
     storage: Storage,
     reports: Receiver<Report>,
     host: Arc<dyn Host>,
-    pub(super) wake: Waker,
+    wake: Waker,
 }
 
 impl Opening {
@@ -36,9 +36,9 @@ impl Opening {
             }
         });
         let progress = Arc::new(Mutex::new(None));
-        let (wanted, shared) = (Arc::downgrade(&progress), storage.clone());
+        let (wanted, shared, seed) = (Arc::downgrade(&progress), storage.clone(), host.milliseconds());
         let load_ahead = move || {
-            wanted.upgrade()?.lock().ok()?.get_or_insert_with(|| load(&shared));
+            wanted.upgrade()?.lock().ok()?.get_or_insert_with(|| load(&shared, seed));
             None
         };
         host.later(Duration::ZERO, Box::new(load_ahead));
@@ -52,15 +52,16 @@ impl Opening {
     pub(super) fn finish(self) -> Profile {
         let loaded = self.progress.lock().unwrap_or_else(PoisonError::into_inner).take();
         drop(self.progress);
-        let (bests, attempts, library, endless) = loaded.unwrap_or_else(|| load(&self.storage));
+        let (bests, attempts, library, endless) =
+            loaded.unwrap_or_else(|| load(&self.storage, self.host.milliseconds()));
         let autosave = Autosave::new(self.storage, self.host.clone());
-        let Self { settings, reports, host, .. } = self;
-        Profile { bests, attempts, library, endless, settings, autosave, reports, host }
+        let Self { settings, reports, host, wake, .. } = self;
+        Profile { bests, attempts, library, endless, settings, autosave, reports, host, wake }
     }
 }
 
-fn load(storage: &Storage) -> Progress {
-    (Bests::open(storage), Attempts::open(storage), Library::open(storage), Tally::open(storage))
+fn load(storage: &Storage, seed: u64) -> Progress {
+    (Bests::open(storage), Attempts::open(storage), Library::open(storage, seed), Tally::open(storage))
 }
 
 pub(super) struct Profile {
@@ -72,4 +73,5 @@ pub(super) struct Profile {
     pub autosave: Autosave,
     pub reports: Receiver<Report>,
     pub host: Arc<dyn Host>,
+    pub wake: Waker,
 }

@@ -7,6 +7,7 @@ use time::Date;
 use super::coach::has_map;
 use super::dialog::Dialog;
 use super::event::Refusal;
+use super::handout::Pending;
 use super::par::{Par, Standing};
 use super::profile::Profile;
 use super::progress::{Milestone, Rule};
@@ -41,6 +42,7 @@ pub struct Play {
     /// Of the last puzzle that was made at random.
     pub(super) seed: u64,
     pub(super) todays_puzzle: Cell<Option<(Date, Puzzle)>>,
+    pub(super) pending: Option<Pending>,
     pub(super) namer: Namer,
 }
 
@@ -113,6 +115,11 @@ impl Play {
         self.profile.host.store().location()
     }
 
+    /// See [`super::Host::address`].
+    pub fn address(&self) -> Option<String> {
+        self.profile.host.address()
+    }
+
     /// The puzzle or pack that can be brought back next.
     pub fn last_removed(&self) -> Option<&Removed> {
         self.removed.last().map(|(removed, _)| removed)
@@ -167,7 +174,7 @@ impl Play {
     }
 
     /// Undo takes back the last thing that was done, which may be a removal.
-    pub(super) fn undo_brings_back(&self) -> bool {
+    pub fn undo_brings_back(&self) -> bool {
         self.removed.last().is_some_and(|&(_, revision)| revision == self.revision)
     }
 

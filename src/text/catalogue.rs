@@ -38,6 +38,11 @@ impl Words {
         words
     }
 
+    /// Its tag, such as `en`.
+    pub fn language(&self) -> String {
+        self.0.current_language().to_string()
+    }
+
     pub(crate) fn loader(&self) -> &FluentLanguageLoader {
         &self.0
     }

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use super::catalogue::{Words, say};
-use crate::levels::file::{Cause, FileError, MOST_LEVELS};
-use crate::levels::{Mistake, UserText};
+use crate::levels::file::{Cause, FileError, LIMIT_IN_MEGABYTES, MOST_LEVELS};
+use crate::levels::line::LineError;
+use crate::levels::{Mistake, TextError, UserText};
 use crate::rules::code::{CodeError, LONGEST_CODE, Reading};
 use crate::rules::{BadGoal, Invalid, JugSpec, Puzzle};
 use crate::storage::{Fault, Problem, Trouble};
@@ -19,6 +20,17 @@ pub fn path(path: &Path) -> String {
 }
 
 impl Words {
+    pub fn text_error(&self, error: &TextError) -> String {
+        match error {
+            TextError::Code(error) => self.code_error(error),
+            TextError::Line(LineError::CutShort) => say!(self, "line-cut-short"),
+            TextError::Line(LineError::Changed) => say!(self, "line-changed"),
+            TextError::Line(LineError::Newer) => say!(self, "line-newer"),
+            TextError::Line(LineError::TooLarge) => say!(self, "line-too-large", megabytes = LIMIT_IN_MEGABYTES),
+            TextError::Line(LineError::Content(cause)) => say!(self, "in-line", cause = self.file_cause(cause)),
+        }
+    }
+
     pub fn code_error(&self, error: &CodeError) -> String {
         match error {
             CodeError::Empty => say!(self, "code-empty"),

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::catalogue::{Words, say};
 use super::errors;
-use crate::play::{Assessment, Draft, Event, Par, Play, Refusal, Setting, Theme};
+use crate::play::{Assessment, Draft, Event, FileKind, Handout, Par, Play, Refusal, Setting, Theme};
 use crate::rules::{Action, Illegal, Jug, Puzzle, Scoring, Supply, Vessel, Win};
 
 impl Words {
@@ -18,10 +18,11 @@ impl Words {
         self.sentences(play.status().events().iter().chain(play.status().asides()).map(|event| self.event(play, event)))
     }
 
-    fn event(&self, play: &Play, event: &Event) -> String {
+    pub fn event(&self, play: &Play, event: &Event) -> String {
         let puzzle = play.puzzle();
         match *event {
             Event::Introduced => self.introduction(play),
+            Event::Prompt => play.level().prompt.in_full().into_owned(),
             Event::Goal => say!(self, "the-goal-is", goal = self.goal_and_rules(puzzle)),
             Event::NewRule(rule) => self.rule(rule),
             Event::Amounts(state) => self.state(puzzle, state),
@@ -71,10 +72,19 @@ impl Words {
             Event::RoutesHidden => say!(self, "routes-hidden"),
 
             Event::OpenedLevels(count) => say!(self, "opened-levels", count = count),
-            Event::Exported { puzzles, ref path } => say!(self, "exported", count = puzzles, path = errors::path(path)),
-            Event::Renamed(ref name) => say!(self, "renamed", name = name.short()),
-            Event::Removed(ref name) => say!(self, "removed", name = name.short()),
-            Event::BroughtBack(ref name) => say!(self, "brought-back", name = name.short()),
+            Event::SavedLevel(ref name) => say!(self, "saved-level", name = name.short()),
+            Event::MovedLevel { ref name, number } => say!(self, "moved-level", name = name.short(), number = number),
+            Event::SolvingPack => say!(self, "solving-pack"),
+            Event::HandedOut(Handout::Line) if play.address().is_some() => say!(self, "copied-link"),
+            Event::HandedOut(Handout::Line) => say!(self, "copied-line"),
+            Event::HandedOut(Handout::Results) => say!(self, "copied-results"),
+            Event::HandedOut(Handout::File | Handout::Worksheet) => say!(self, "ready-to-save"),
+            Event::SavedFile(ref path) if path.extension() == Some(FileKind::Worksheet.ending().as_ref()) => {
+                say!(self, "saved-worksheet", path = errors::path(path))
+            }
+            Event::SavedFile(ref path) => say!(self, "saved-file", path = errors::path(path)),
+            Event::Removed(ref name) => say!(self, "removed", name = self.removed_name(name)),
+            Event::BroughtBack(ref name) => say!(self, "brought-back", name = self.removed_name(name)),
 
             Event::TookUpAttempt => say!(self, "took-up-attempt"),
             Event::AttemptErasedElsewhere => say!(self, "attempt-erased"),
@@ -86,9 +96,12 @@ impl Words {
             Event::MapShown(false) => say!(self, "map-closed"),
             Event::MapResized { is_large: true } => say!(self, "map-is-large"),
             Event::MapResized { is_large: false } => say!(self, "map-is-small"),
-            Event::DialogShown(ref dialog) => say!(self, "dialog-opened", title = self.dialog_title(dialog)),
+            Event::DialogShown(ref dialog) => {
+                say!(self, "dialog-opened", title = self.dialog_title(play.library(), dialog))
+            }
             Event::PickerShown => say!(self, "choose-a-level"),
             Event::CopiedResult => say!(self, "copied-result"),
+            Event::CopiedCode if play.address().is_some() => say!(self, "copied-link"),
             Event::CopiedCode => say!(self, "copied-code", code = puzzle.to_string()),
             Event::CopiedMoves => say!(self, "copied-moves"),
 
@@ -132,13 +145,14 @@ impl Words {
             Refusal::FirstLevel => say!(self, "first-level"),
             Refusal::NotInDoubt => say!(self, "not-in-doubt"),
             Refusal::NoResult => say!(self, "no-result"),
-            Refusal::Code(ref error) => self.code_error(error),
+            Refusal::Text(ref error) => self.text_error(error),
             Refusal::Draft(ref flaw) => self.flaw(flaw),
             Refusal::File(ref error) => self.file_error(error),
             Refusal::NoFileChosen => say!(self, "no-file-chosen"),
             Refusal::FileNameTaken => say!(self, "file-name-taken"),
-            Refusal::NoName => say!(self, "no-name"),
-            Refusal::NothingToExport => say!(self, "nothing-to-export"),
+            Refusal::Pack(ref cause) => say!(self, "in-pack", cause = self.file_cause(cause)),
+            Refusal::EmptyPack => say!(self, "pack-is-empty"),
+            Refusal::EndOfPack => say!(self, "end-of-pack"),
             Refusal::NotListed => say!(self, "not-listed"),
         }
     }

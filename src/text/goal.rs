@@ -1,7 +1,7 @@
 //! The words for what a puzzle asks, and under which rules.
 
 use super::catalogue::{Words, say};
-use crate::rules::{Amount, Goal, Puzzle, Scoring, Supply, Vessel};
+use crate::rules::{Amount, Goal, Puzzle, Score, Scoring, Supply, Vessel};
 
 impl Words {
     /// `4 litres in either jug`, or `4 litres in A, 4 in B and 0 in C`.
@@ -39,6 +39,22 @@ impl Words {
     /// `4 litres in B, with no drain`
     pub fn goal_and_rules(&self, puzzle: &Puzzle) -> String {
         self.with_rules(puzzle, self.goal(puzzle))
+    }
+
+    /// As a sentence. The tap and the drain are left to [`Words::setting_out`].
+    pub fn sheet_goal(&self, puzzle: &Puzzle) -> String {
+        match puzzle.scoring() {
+            Scoring::Moves => say!(self, "console-goal", goal = self.goal(puzzle)),
+            Scoring::Water => say!(self, "console-goal", "least-water", goal = self.goal(puzzle)),
+        }
+    }
+
+    /// `Shortest solution: 6 moves`
+    pub fn best_route(&self, puzzle: &Puzzle, moves: usize, score: Score) -> String {
+        match puzzle.scoring() {
+            Scoring::Moves => say!(self, "console-shortest", count = moves),
+            Scoring::Water => say!(self, "console-least-water", amount = self.amount(puzzle, score), count = moves),
+        }
     }
 
     /// `Jugs of 3 and 5 litres, both empty, with a tap.`

@@ -7,6 +7,7 @@ mod events;
 mod goal;
 mod move_table;
 mod names;
+mod packs;
 mod progress;
 mod puzzle;
 mod reasons;

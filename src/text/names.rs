@@ -1,18 +1,19 @@
 //! The names of packs, levels, commands and dialogs.
 
 use super::catalogue::{Words, say};
-use crate::levels::{Level, Library, Listing, Made, Origin, Slot};
+use crate::levels::{Id, Level, Library, Listing, Made, Origin, Slot, UserText};
 use crate::play::{Dialog, Entry, Namer, Par, Play, Standing};
 use crate::solver::Band;
-
-const LONGEST_NOTE: usize = 600;
 
 impl Words {
     pub fn pack_name(&self, listing: &Listing) -> String {
         match listing.origin {
             Origin::BuiltIn => self.get(&format!("pack-{}", listing.pack.name.as_str())),
-            Origin::File(_) => listing.pack.name.short().into_owned(),
-            Origin::Own => say!(self, "my-puzzles"),
+            Origin::File(_) | Origin::Line | Origin::Own => match listing.pack.name.is_empty() {
+                true if listing.id == Id::MY_PUZZLES => say!(self, "my-puzzles"),
+                true => say!(self, "unnamed-pack"),
+                false => listing.pack.name.short().into_owned(),
+            },
             Origin::Made(Made::Day(_)) => say!(self, "daily-puzzle"),
             Origin::Made(Made::Endless(Band::Easy)) => say!(self, "endless-easy"),
             Origin::Made(Made::Endless(Band::Medium)) => say!(self, "endless-medium"),
@@ -65,7 +66,16 @@ impl Words {
 
     pub fn note(&self, library: &Library, slot: Slot) -> String {
         let (level, id) = level_and_id(library, slot);
-        id.and_then(|id| self.attribute(&id, "note")).unwrap_or_else(|| level.note.clipped(LONGEST_NOTE).into_owned())
+        id.and_then(|id| self.attribute(&id, "note")).unwrap_or_else(|| level.note.in_full().into_owned())
+    }
+
+    /// The name of the button that undoes the last removal, if there has been one.
+    pub fn bring_back(&self, play: &Play) -> Option<String> {
+        Some(say!(self, "bring-back", name = self.removed_name(&play.last_removed()?.name)))
+    }
+
+    pub(super) fn removed_name(&self, name: &UserText) -> String {
+        if name.is_empty() { say!(self, "unnamed-pack") } else { name.short().into_owned() }
     }
 
     pub fn namer(&self) -> Namer {
@@ -95,13 +105,15 @@ impl Words {
         self.attribute(entry.id, "help").unwrap_or_else(|| self.command(entry))
     }
 
-    pub fn dialog_title(&self, dialog: &Dialog) -> String {
+    pub fn dialog_title(&self, library: &Library, dialog: &Dialog) -> String {
         match dialog {
             Dialog::Levels => say!(self, "levels"),
             Dialog::Settings => say!(self, "settings"),
             Dialog::Help(_) => say!(self, "help"),
+            Dialog::Editor(draft) if draft.destination.is_some_and(|to| to.level.is_some()) => say!(self, "edit-title"),
             Dialog::Editor(_) => say!(self, "new-puzzle"),
-            Dialog::OwnPuzzle { .. } => say!(self, "own-puzzle-title"),
+            Dialog::Pack(sheet) => library.listing(sheet.id).map(|listing| self.pack_name(listing)).unwrap_or_default(),
+            Dialog::Spoiler(..) => say!(self, "spoiler-title"),
             Dialog::RemovePack(_) => say!(self, "remove-pack-title"),
             Dialog::EraseProgress => say!(self, "erase-title"),
         }

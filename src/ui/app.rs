@@ -6,6 +6,7 @@ use egui::{Color32, Context, Event, FocusDirection, RawInput, Ui, ViewportComman
 
 use super::bar::Bar;
 use super::board::{Board, Surroundings};
+use super::errands::{self, FileRequest, Parcel};
 use super::focus::Focus;
 use super::held_keys::HeldKeys;
 use super::layout::{Layout, take_right};
@@ -15,7 +16,7 @@ use super::picker::{self, Picker};
 use super::theme::{self, Palette};
 use super::view::{View, button_id};
 use super::{dialogs, keys, speech, widgets, window_size};
-use crate::play::{Command, Dialog, Errand, FileChoice, Habit, Play};
+use crate::play::{Command, Dialog, Errand, Habit, Play};
 use crate::text::{Words, say};
 
 pub struct App {
@@ -27,7 +28,7 @@ pub struct App {
     focus: Focus,
     pacing: Pacing,
     held_keys: HeldKeys,
-    file_choice: Option<FileChoice>,
+    file_request: Option<FileRequest>,
     has_listener: bool,
     relays_speech: bool,
 }
@@ -50,7 +51,7 @@ impl App {
             focus,
             pacing,
             held_keys,
-            file_choice: None,
+            file_request: None,
             has_listener: false,
             relays_speech: false,
         }
@@ -70,8 +71,8 @@ impl App {
     }
 
     /// The file dialog that the player has asked for. Its answer is a command.
-    pub fn take_file_choice(&mut self) -> Option<FileChoice> {
-        self.file_choice.take()
+    pub fn take_file_request(&mut self) -> Option<FileRequest> {
+        self.file_request.take()
     }
 
     /// Whether anything reads the accessibility tree.
@@ -97,7 +98,8 @@ impl App {
     pub fn frame(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         let was_won = self.play.is_finished();
-        self.play.begin_frame(ctx.time());
+        let errand = self.play.begin_frame(ctx.time());
+        self.carry_out(ctx, errand);
         self.take_input(ctx);
         theme::follow(ctx, self.play.settings());
         ui.reset_style();
@@ -132,11 +134,22 @@ impl App {
             Some(dialog) if before != Some(discriminant(dialog)) => self.focus.pass_on(dialogs::home(dialog)),
             Some(_) | None => {}
         }
+        self.carry_out(ctx, errand);
+    }
+
+    fn carry_out(&mut self, ctx: &Context, errand: Option<Errand>) {
         match errand {
-            Some(Errand::CopyCode) => ctx.copy_text(self.play.puzzle().to_string()),
+            Some(Errand::CopyCode) => ctx.copy_text(errands::code(&self.play)),
             Some(Errand::CopyMoves) => ctx.copy_text(self.words.move_table(self.play.game())),
             Some(Errand::CopyResult) => ctx.copy_text(self.words.result(&self.play).unwrap_or_default()),
-            Some(Errand::ChooseFile(choice)) => self.file_choice = Some(choice),
+            Some(Errand::ChooseFile(kind)) => self.file_request = Some(FileRequest::Open(kind)),
+            Some(Errand::HandOut(listing, handout, answers)) => {
+                match errands::handout(&self.play, &self.words, &listing, handout, &answers) {
+                    Ok(Parcel::Clipboard(text)) => ctx.copy_text(text),
+                    Ok(Parcel::File(request)) => self.file_request = Some(request),
+                    Err(refusal) => self.run(ctx, Command::Refuse(refusal)),
+                }
+            }
             Some(Errand::ShowPicker) => self.show_picker(ctx),
             Some(Errand::ToggleFullScreen) => {
                 let is_full = ctx.input(|input| input.viewport().fullscreen) == Some(true);
@@ -168,8 +181,13 @@ impl App {
         let command = if self.play.round().is_showing_solution() {
             keys::is_press(event).then_some(Command::Pause)
         } else {
-            keys::translate(event, &self.play)
-                .filter(|command| self.play.dialog().is_none() || command.has(Habit::WorksInDialogs))
+            keys::translate(event, &self.play).filter(|command| match self.play.dialog() {
+                Some(Dialog::Pack(_)) if *command == Command::Undo => {
+                    self.play.undo_brings_back() && !ctx.text_edit_focused()
+                }
+                Some(_) => command.has(Habit::WorksInDialogs),
+                None => true,
+            })
         };
         let Some(command) = command else { return false };
         // A number pad without Num Lock sends arrows, which egui has already taken for a move of the focus.

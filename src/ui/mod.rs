@@ -4,6 +4,7 @@ mod app;
 mod bar;
 mod board;
 mod dialogs;
+mod errands;
 mod focus;
 mod held_keys;
 mod keys;
@@ -21,3 +22,4 @@ mod widgets;
 mod window_size;
 
 pub use app::App;
+pub use errands::FileRequest;

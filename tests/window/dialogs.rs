@@ -74,10 +74,11 @@ fn surprise_me_fills_in_a_puzzle_of_the_band_that_was_asked_for() {
 #[test]
 fn an_own_puzzle_is_renamed_and_removed() {
     let mut window = Window::on("2,7 to 3");
-    window.click("Rename or remove Puzzle 1");
+    window.click("Edit Puzzle 1");
+    window.keys("Tab");
     window.type_text("Homework");
     window.keys("Enter");
-    window.click("Rename or remove Homework");
+    window.click("Edit Homework");
     window.click("Remove");
     assert!(!window.has("My puzzles"));
 }
@@ -94,6 +95,7 @@ fn a_pack_with_long_names_in_any_script_is_played_and_removed() {
     window.click("Fill B");
     window.click("Pour B into A");
     window.assert_shows(&["Solved in 2 moves"]);
+    window.click("Share, print or copy");
     window.click("Remove this pack");
     window.click("Remove");
     assert_eq!(window.play().library().listings().len(), water_jug::levels::built_in().len());

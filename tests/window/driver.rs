@@ -6,7 +6,7 @@ use egui_kittest::{Harness, Node};
 use water_jug::play::{Command, Play};
 use water_jug::rules::{Action, Vessel};
 use water_jug::text::Words;
-use water_jug::ui::App;
+use water_jug::ui::{App, FileRequest};
 
 use crate::common::{Player, Profile, WORDS};
 
@@ -90,6 +90,14 @@ impl Window {
         let ctx = self.harness.ctx.clone();
         self.harness.state_mut().as_mut().unwrap().run(&ctx, command);
         self.rest();
+    }
+
+    /// The name and the text of the file that the game has asked to save.
+    pub fn saved_file(&mut self) -> (String, String) {
+        match self.harness.state_mut().as_mut().unwrap().take_file_request() {
+            Some(FileRequest::Save { name, text, .. }) => (name, text),
+            other => panic!("{other:?}"),
+        }
     }
 
     /// One frame, with all of these events in it.

@@ -14,3 +14,4 @@ mod pressing;
 mod rules;
 mod screens;
 mod sizes;
+mod teaching;

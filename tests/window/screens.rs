@@ -41,6 +41,9 @@ const SCREENS: &[(&str, &str)] = &[
     ("2,7 to 3", "!rename"),
     ("2,7 to 3", "!remove L End"),
     ("3,5 to 2", "2 6 L"),
+    ("3,5 to 2", "!pack"),
+    ("3,5 to 2", "!spoiler"),
+    ("4,6 to 5", "!copy"),
     ("3,5 to 4", "Ctrl+Comma"),
     ("3,5 to 4", "!erase"),
     ("3,5 to 4", "F1"),
@@ -73,16 +76,21 @@ fn accented_and_longer(text: &str) -> Cow<'_, str> {
 }
 
 fn go_to(window: &mut Window, keys: &str) {
-    use water_jug::play::Dialog;
+    use water_jug::play::{Dialog, PackEdit, Spoiler};
     for key in keys.split(' ') {
-        let level = window.play().level().clone();
+        let (pack, level) = (window.play().listing().id, window.play().listing().level_ids.first().copied());
         match key {
             "!routes" => window.run(Command::ToggleRoutes),
             "!explain" => window.run(Command::Explain),
             "!why" => window.run(Command::WhyItWorks),
             "!erase" => window.run(Command::Show(Dialog::EraseProgress)),
-            "!rename" => window.run(Command::Show(Dialog::OwnPuzzle { level, name: String::new() })),
-            "!remove" => window.run(Command::RemovePuzzle(level)),
+            "!rename" => window.run(Command::EditPack(pack, PackEdit::EditLevel(level.unwrap()))),
+            "!remove" => window.run(Command::Remove(level.unwrap())),
+            "!pack" => window.run(Command::ShowPack(pack)),
+            "!copy" => window.run(Command::AddPack(
+                window.harness.state().as_ref().unwrap().words().copy_of(window.play().listing()),
+            )),
+            "!spoiler" => window.run(Command::Show(Dialog::Spoiler(pack, Spoiler::Worksheet))),
             key => window.keys(key),
         }
     }

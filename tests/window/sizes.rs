@@ -16,7 +16,8 @@ fn assert_buttons_are_apart_and_in_view(window: &Window) {
     let buttons = window.nodes().into_iter().filter(|node| node.accesskit_node().role() == Role::Button);
     // Lists scroll, and the map's states lie where the puzzle puts them.
     let fixed = |name: &str| {
-        !["Level ", "Move ", "On the map"].iter().any(|start| name.starts_with(start)) && !name.contains(" solved, ")
+        !["Level ", "Move ", "On the map", "Share, "].iter().any(|start| name.starts_with(start))
+            && !name.contains(" solved, ")
     };
     let buttons: Vec<(String, Rect)> =
         buttons.map(|node| (name(&node), node.rect())).filter(|(name, _)| fixed(name)).collect();

@@ -1,9 +1,11 @@
-//! The command line that both programs share: a puzzle code or a level file.
+//! The command line that both programs share: a puzzle code, a pack line or a level file.
 
 use std::ffi::{OsStr, OsString};
 use std::io::{Write, stderr, stdout};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+
+use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::disk::{self, RealDisk};
 use crate::levels::{Input, file};
@@ -29,26 +31,49 @@ impl EarlyExit {
     }
 }
 
+pub struct Arguments {
+    pub input: Option<Input>,
+    pub options: ArgMatches,
+}
+
+pub fn game(words: &Words) -> Command {
+    command(words, "water-jug").about(say!(words, "about-game"))
+}
+
+pub fn solver(words: &Words) -> Command {
+    let worksheet = Arg::new("worksheet").long("worksheet").help(say!(words, "about-worksheet"));
+    command(words, "water-jug-solve").about(say!(words, "about-solver")).arg(worksheet.action(ArgAction::SetTrue))
+}
+
 /// Reads this process's command line. Its words are joined, so that a code needs no quotes.
-pub fn read(words: &Words, program: &'static str, about: String) -> Result<Option<Input>, EarlyExit> {
-    let input = clap::Arg::new("input")
-        .value_name("CODE | FILE.ron")
-        .help(say!(words, "about-input"))
-        .num_args(1..)
-        .allow_hyphen_values(true)
-        .value_parser(clap::value_parser!(OsString));
-    let command = clap::Command::new(program).version(env!("CARGO_PKG_VERSION")).about(about);
-    let matches = command.after_help(say!(words, "about-codes")).arg(input).try_get_matches();
-    let matches = matches
+pub fn read(words: &Words, command: Command) -> Result<Arguments, EarlyExit> {
+    let options = command.try_get_matches_from(options_first());
+    let options = options
         .map_err(|answer| EarlyExit { message: answer.to_string().trim_end().into(), is_error: answer.use_stderr() })?;
-    let Some(typed) = matches.get_raw("input") else { return Ok(None) };
-    let joined = PathBuf::from(typed.collect::<Vec<_>>().join(OsStr::new(" ")));
-    let code = joined.to_string_lossy().parse();
-    let input = if file::has_level_file_name(&joined) || (code.is_err() && joined.is_file()) {
-        Input::file(&joined, disk::read_chosen(&RealDisk, &joined, file::LIMIT_IN_MEGABYTES))
-            .map_err(|error| words.file_error(&error))
+    let typed = options.get_raw("input").map(|typed| PathBuf::from(typed.collect::<Vec<_>>().join(OsStr::new(" "))));
+    let input = typed.map(|typed| open(words, &typed)).transpose().map_err(EarlyExit::error)?;
+    Ok(Arguments { input, options })
+}
+
+fn command(words: &Words, program: &'static str) -> Command {
+    let input = Arg::new("input").value_name("CODE | FILE.ron").help(say!(words, "about-input"));
+    let input = input.num_args(1..).allow_hyphen_values(true).value_parser(clap::value_parser!(OsString));
+    Command::new(program).version(env!("CARGO_PKG_VERSION")).after_help(say!(words, "about-codes")).arg(input)
+}
+
+/// A code may have `->` in it, so all that follows its first word is taken for code. Options must come before that.
+fn options_first() -> Vec<OsString> {
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    arguments.get_mut(1..).unwrap_or_default().sort_by_key(|argument| argument != "--worksheet");
+    arguments
+}
+
+fn open(words: &Words, typed: &Path) -> Result<Input, String> {
+    let text = Input::text(&typed.to_string_lossy());
+    if file::has_level_file_name(typed) || (text.is_err() && typed.is_file()) {
+        let bytes = disk::read_chosen(&RealDisk, typed, file::LIMIT_IN_MEGABYTES);
+        Input::file(typed, bytes).map_err(|error| words.file_error(&error))
     } else {
-        code.map(Input::Code).map_err(|error| words.code_error(&error))
-    };
-    input.map(Some).map_err(EarlyExit::error)
+        text.map_err(|error| words.text_error(&error))
+    }
 }

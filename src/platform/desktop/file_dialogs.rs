@@ -5,9 +5,9 @@ use std::thread::JoinHandle;
 
 use rfd::{AsyncFileDialog, FileHandle};
 
-use crate::levels::file;
-use crate::play::{Command, FileChoice, Refusal};
+use crate::play::{Command, FileKind, Refusal};
 use crate::text::{Words, say};
+use crate::ui::FileRequest;
 
 #[derive(Default)]
 pub struct FileDialogs {
@@ -19,7 +19,7 @@ impl FileDialogs {
     pub fn open(
         &mut self,
         words: &Words,
-        choice: FileChoice,
+        request: FileRequest,
         parent: &eframe::Frame,
         answer: impl Fn(Command) + Send + 'static,
     ) {
@@ -28,16 +28,14 @@ impl FileDialogs {
         }
         // macOS wants the dialog made on the main thread. Only the waiting moves to another.
         let dialog = AsyncFileDialog::new().set_parent(parent);
-        self.waiting = Some(match choice {
-            FileChoice::LevelFile => {
-                let dialog = dialog
-                    .set_title(say!(words, "open-file"))
-                    .add_filter(say!(words, "level-files"), &["ron", "RON", "txt"]);
-                wait(dialog.pick_file(), Command::OpenFile, answer)
-            }
-            FileChoice::Export => {
-                let dialog = dialog.set_title(say!(words, "export")).add_filter(say!(words, "level-files"), &["ron"]);
-                wait(dialog.set_file_name(say!(words, "export-file-name") + ".ron").save_file(), export, answer)
+        let with_filter = |kind: FileKind| match kind {
+            FileKind::Levels => dialog.add_filter(say!(words, "level-files"), &["ron", "RON", "txt"]),
+            FileKind::Worksheet => dialog.add_filter(say!(words, "web-pages"), &["html"]),
+        };
+        self.waiting = Some(match request {
+            FileRequest::Open(kind) => wait(with_filter(kind).pick_file(), Command::OpenFile, answer),
+            FileRequest::Save { kind, name, text } => {
+                wait(with_filter(kind).set_file_name(name).save_file(), move |path| save(path, kind, text), answer)
             }
         });
     }
@@ -45,7 +43,7 @@ impl FileDialogs {
 
 fn wait(
     dialog: impl Future<Output = Option<FileHandle>> + Send + 'static,
-    then: fn(PathBuf) -> Command,
+    then: impl FnOnce(PathBuf) -> Command + Send + 'static,
     answer: impl Fn(Command) + Send + 'static,
 ) -> JoinHandle<()> {
     std::thread::spawn(move || {
@@ -53,13 +51,13 @@ fn wait(
     })
 }
 
-fn export(mut path: PathBuf) -> Command {
-    if !file::has_level_file_name(&path) {
-        path.as_mut_os_string().push(".ron");
+fn save(mut path: PathBuf, kind: FileKind, text: String) -> Command {
+    if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(kind.ending())) {
+        path.add_extension(kind.ending());
         // The dialog has not asked about replacing this one.
         if path.exists() {
             return Command::Refuse(Refusal::FileNameTaken);
         }
     }
-    Command::Export(path)
+    Command::WriteFile(path, text)
 }

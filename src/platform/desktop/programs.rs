@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, ErrorKind};
 use std::process::ExitCode;
 
-use super::arguments::{self, EarlyExit};
+use super::arguments::{self, Arguments, EarlyExit};
 use super::window;
 use crate::console;
 use crate::rules::code::CodeError;
@@ -12,7 +12,7 @@ use crate::text::{Words, say};
 /// `water-jug`
 pub fn play() -> ExitCode {
     let words = Words::english();
-    match arguments::read(&words, "water-jug", say!(words, "about-game")).map(|input| window::run(&words, input)) {
+    match arguments::read(&words, arguments::game(&words)).map(|arguments| window::run(&words, arguments.input)) {
         Ok(Ok(())) => ExitCode::SUCCESS,
         Ok(Err(failure)) => {
             let failure = EarlyExit::error(failure);
@@ -34,17 +34,23 @@ pub fn play() -> ExitCode {
 /// `water-jug-solve`
 pub fn solve() -> ExitCode {
     let words = Words::english();
-    let input = match arguments::read(&words, "water-jug-solve", say!(words, "about-solver")) {
-        Ok(Some(input)) => input,
-        Ok(None) => return EarlyExit::error(words.code_error(&CodeError::Empty)).print(),
+    let (input, options) = match arguments::read(&words, arguments::solver(&words)) {
+        Ok(Arguments { input: Some(input), options }) => (input, options),
+        Ok(_) => return EarlyExit::error(words.code_error(&CodeError::Empty)).print(),
         Err(exit) => return exit.print(),
     };
-    let report = console::report(&words, &input, &mut BufWriter::new(io::stdout().lock()));
-    match report.printed {
+    let out = &mut BufWriter::new(io::stdout().lock());
+    let (printed, status) = if options.get_flag("worksheet") {
+        (console::print_worksheet(&words, input, out), 0)
+    } else {
+        let report = console::report(&words, &input, out);
+        (report.printed, u8::from(!report.all_solvable))
+    };
+    match printed {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             EarlyExit::error(say!(words, "console-not-printed", fault = error.to_string())).print()
         }
-        Ok(()) | Err(_) => ExitCode::from(u8::from(!report.all_solvable)),
+        Ok(()) | Err(_) => status.into(),
     }
 }
 

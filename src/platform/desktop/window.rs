@@ -93,9 +93,9 @@ impl eframe::App for Window {
             }
         }
         self.app.frame(ui);
-        if let Some(choice) = self.app.take_file_choice() {
+        if let Some(request) = self.app.take_file_request() {
             let answer = self.courier(ctx, |command| Answer::Command(Box::new(command)));
-            self.dialogs.open(self.app.words(), choice, frame, answer);
+            self.dialogs.open(self.app.words(), request, frame, answer);
         }
         if self.app.has_listener() && !std::mem::replace(&mut self.watches_screen_readers, true) {
             bus::watch_screen_readers(self.courier(ctx, Answer::ReaderMissesAnnouncements));

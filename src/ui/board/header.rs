@@ -25,6 +25,7 @@ pub struct Header {
     impossible: Option<Button>,
     task: Block,
     place: Block,
+    story: Option<Block>,
     /// What the player has not met before.
     new_rules: Option<Block>,
 }
@@ -48,7 +49,12 @@ impl Header {
         let beside_rules = impossible.as_ref().map_or(0.0, |button| button.width(ui) + GAP);
         let (size, rule_room) = (if narrow { SMALL } else { BODY }, width - beside_rules - ICON - 3.0 * GAP);
         let new_rules = (!rules.is_empty()).then(|| Block::new(ui, rules, regular(size), palette.ink, rule_room));
+        let story = Some(view.play.level().prompt.in_full()).filter(|story| !story.is_empty());
+        let story = story.map(|story| {
+            Block::new(ui, story.into(), regular(if narrow { EYEBROW } else { BODY + 1.0 }), palette.ink, width)
+        });
         Self {
+            story,
             new_rules,
             is_stacked,
             levels,
@@ -61,6 +67,7 @@ impl Header {
 
     pub fn height(&self) -> f32 {
         let text = leading(EYEBROW) + self.task.height() + self.place.height() + GAP;
+        let text = text + self.story.as_ref().map_or(0.0, |story| story.height() + TIGHT);
         let text = text + self.last_row().map_or(0.0, |height| height + GAP);
         text + if self.is_stacked { PAD + self.counters.height() } else { MARGIN }
     }
@@ -103,6 +110,10 @@ impl Header {
             &say!(words, "goal-label", goal = words.goal_and_rules(play.puzzle())),
         );
         self.counters.show(ui, counters);
+        if let Some(story) = self.story {
+            text = rect.with_min_y(text.top() + TIGHT);
+            label::readable(ui, story.paint(ui, &mut text), Id::unique("story"), &story.text);
+        }
         let top = text.top() + GAP;
         let mut row = rect.with_min_y(top).with_max_y(top + last_row.unwrap_or(0.0));
         if let Some(button) = self.impossible {

@@ -57,6 +57,7 @@ impl Board {
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, rect: Rect, surroundings: Surroundings<'_>) {
         let ui = &mut region(ui, "board", say!(view.words, "board"), rect);
+        ui.set_clip_rect(rect);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             self.show_content(ui, view, rect, surroundings);
             paging::page(ui);

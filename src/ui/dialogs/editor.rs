@@ -1,4 +1,4 @@
-//! New puzzle.
+//! The editor of one puzzle: a new one to play, or a level of a pack.
 
 use egui::{Align2, Id, Key, Ui, vec2};
 
@@ -37,6 +37,9 @@ pub fn show(ui: &mut Ui, view: &mut View<'_>, shown: &Draft, height: f32) {
         {
             draft.code_changed();
         }
+        if draft.destination.is_some() {
+            texts(ui, words, lines, &mut draft);
+        }
         let before = draft.form.clone();
         numbers(ui, words, lines, &mut draft.form);
         let (name, icon) = if draft.shows_rules {
@@ -56,15 +59,41 @@ pub fn show(ui: &mut Ui, view: &mut View<'_>, shown: &Draft, height: f32) {
     });
     verdict.show(ui);
 
-    let (mut row, play) = (button_row(ui), view.button(&Command::PlayDraft).look(Look::Primary));
-    let place = take_right(&mut row, play.width(ui) + ICON);
-    let name = TextField { id: field_id("name"), name: say!(words, "name"), hint: say!(words, "name-hint") };
-    name.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(row)), words, &mut draft.name, row.width() - GAP);
+    let (mut row, play) = match draft.destination {
+        Some(_) => (button_row(ui), view.button_named(&Command::PlayDraft, "save", say!(words, "save"))),
+        None => (button_row(ui), view.button(&Command::PlayDraft)),
+    };
+    let (place, play) = (take_right(&mut row, play.width(ui) + ICON), play.look(Look::Primary));
+    if draft.destination.is_none() {
+        let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(row));
+        name_field(words).show(ui, words, &mut draft.name, row.width() - GAP);
+    } else if let Some(level) = draft.destination.and_then(|to| to.level) {
+        let remove = Button::new("remove", say!(words, "remove")).tip(say!(words, "remove", "explained"));
+        if remove.put_left(ui, &mut row).clicked() {
+            commands.extend([Command::Remove(level), Command::Close]);
+        }
+    }
     commands.extend((play.put(ui, place).clicked() || entered).then_some(Command::PlayDraft));
     if draft != *shown {
         view.send(Command::Edit(Dialog::Editor(Box::new(draft))));
     }
     view.commands.extend(commands);
+}
+
+fn name_field(words: &Words) -> TextField {
+    TextField { id: field_id("name"), name: say!(words, "name"), hint: say!(words, "name-hint") }
+}
+
+fn texts(ui: &mut Ui, words: &Words, lines: FormLines, draft: &mut Draft) {
+    lines.line(ui, &say!(words, "name"), |ui| name_field(words).show(ui, words, &mut draft.name, ui.available_width()));
+    let fields = [
+        ("story", say!(words, "story"), say!(words, "story", "hint"), &mut draft.prompt),
+        ("note", say!(words, "note"), say!(words, "note", "hint"), &mut draft.note),
+    ];
+    for (id, name, hint, text) in fields {
+        let field = TextField { id: field_id(id), name: name.clone(), hint };
+        lines.line(ui, &name, |ui| field.show_wrapping(ui, words, text, ui.available_width()));
+    }
 }
 
 fn numbers(ui: &mut Ui, words: &Words, lines: FormLines, form: &mut Form) {

@@ -2,6 +2,8 @@
 
 mod editor;
 mod help;
+mod pack;
+mod pack_levels;
 mod questions;
 mod settings;
 mod sheet;
@@ -9,12 +11,10 @@ mod why;
 
 use egui::{Id, vec2};
 
-use self::questions::Confirmation;
 use self::sheet::Sheet;
 use super::picker::Picker;
 use super::view::{View, button_id};
 use crate::play::{Command, Dialog};
-use crate::text::say;
 
 const SLIM: f32 = 440.0;
 const BROAD: f32 = 640.0;
@@ -24,37 +24,34 @@ const TALLEST_LIST: f32 = 600.0;
 pub fn home(dialog: &Dialog) -> Id {
     match dialog {
         Dialog::Editor(_) => editor::home(),
-        Dialog::OwnPuzzle { .. } => questions::name_id(),
-        Dialog::RemovePack(_) | Dialog::EraseProgress => questions::cancel_id(),
-        Dialog::Levels | Dialog::Settings | Dialog::Help(_) => button_id(&Command::Close),
+        Dialog::Pack(sheet) if sheet.name.is_empty() && !sheet.is_handing_out => pack::name_id(),
+        Dialog::Spoiler(..) | Dialog::RemovePack(_) | Dialog::EraseProgress => questions::cancel_id(),
+        Dialog::Levels | Dialog::Settings | Dialog::Help(_) | Dialog::Pack(_) => button_id(&Command::Close),
     }
 }
 
 pub fn show(view: &mut View<'_>, dialog: &Dialog, picker: &mut Picker) {
     let (width, is_form) = match dialog {
         Dialog::Editor(_) => (BROAD, true),
-        Dialog::Help(_) => (BROAD, false),
-        Dialog::OwnPuzzle { .. } => (SLIM, true),
+        Dialog::Help(_) | Dialog::Pack(_) => (BROAD, false),
+        Dialog::Spoiler(..) => (SLIM, false),
         Dialog::Levels | Dialog::Settings | Dialog::RemovePack(_) | Dialog::EraseProgress => (SLIM, false),
     };
     let (id, words) = (Id::unique(("dialog", std::mem::discriminant(dialog))), view.words);
-    Sheet { id, title: words.dialog_title(dialog), width, is_form }.show(view, |ui, view, height| match dialog {
-        Dialog::Levels => {
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height.min(TALLEST_LIST)));
-            picker.show(ui, view, rect, true);
-        }
-        Dialog::Settings => settings::show(ui, view, height),
-        Dialog::Help(page) => help::show(ui, view, *page, height.min(TALLEST_LIST)),
-        Dialog::Editor(draft) => editor::show(ui, view, draft, height),
-        Dialog::OwnPuzzle { level, name } => questions::own_puzzle(ui, view, level, name),
-        Dialog::RemovePack(listing) => {
-            let question = say!(words, "remove-pack-question", name = words.pack_name(listing));
-            Confirmation { question, answer: say!(words, "remove") }
-                .show(ui, view, || Command::RemovePack(listing.clone()));
-        }
-        Dialog::EraseProgress => {
-            let question = say!(words, "erase-question");
-            Confirmation { question, answer: say!(words, "erase") }.show(ui, view, || Command::EraseProgress);
-        }
-    });
+    Sheet { id, title: words.dialog_title(view.play.library(), dialog), width, is_form }.show(
+        view,
+        |ui, view, height| match dialog {
+            Dialog::Levels => {
+                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height.min(TALLEST_LIST)));
+                picker.show(ui, view, rect, true);
+            }
+            Dialog::Settings => settings::show(ui, view, height),
+            Dialog::Help(page) => help::show(ui, view, *page, height.min(TALLEST_LIST)),
+            Dialog::Editor(draft) => editor::show(ui, view, draft, height),
+            Dialog::Pack(sheet) => pack::show(ui, view, sheet, height),
+            Dialog::Spoiler(pack, spoiler) => questions::spoiler(ui, view, *pack, *spoiler),
+            Dialog::RemovePack(pack) => questions::remove_pack(ui, view, *pack),
+            Dialog::EraseProgress => questions::erase(ui, view),
+        },
+    );
 }

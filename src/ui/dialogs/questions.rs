@@ -1,62 +1,62 @@
-//! The two small dialogs: are you sure, and what is this puzzle called.
+//! Are you sure?
 
-use egui::{Id, Key, Ui};
+use egui::{Id, Ui};
 
 use super::sheet::button_row;
-use crate::levels::Level;
-use crate::play::{Command, Dialog};
+use crate::levels;
+use crate::play::{Command, Handout, Spoiler};
 use crate::text::say;
 use crate::ui::speech;
 use crate::ui::theme::{Palette, TIGHT};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Look, TextField, field_id, label};
+use crate::ui::widgets::{Button, Look, label};
 
 pub fn cancel_id() -> Id {
     Button::id_of("cancel")
 }
 
-pub fn name_id() -> Id {
-    field_id("new name")
-}
-
-fn finish(view: &mut View<'_>, command: Command) {
-    view.send(command);
-    view.send(Command::Close);
-}
-
-pub struct Confirmation {
-    pub question: String,
-    pub answer: String,
-}
-
-impl Confirmation {
-    pub fn show(self, ui: &mut Ui, view: &mut View<'_>, command: impl FnOnce() -> Command) {
-        speech::announce(&label::paragraph(ui, "question", self.question.clone(), Palette::of(ui).ink), &self.question);
-        ui.add_space(TIGHT);
-        let mut row = button_row(ui);
-        if Button::new("confirm", self.answer).look(Look::Danger).put_right(ui, &mut row).clicked() {
-            finish(view, command());
-        }
-        view.on_click(&Button::new("cancel", say!(view.words, "cancel")).put_right(ui, &mut row), Command::Close);
+pub fn erase(ui: &mut Ui, view: &mut View<'_>) {
+    if confirm(ui, view, say!(view.words, "erase-question"), say!(view.words, "erase"), Look::Danger) {
+        view.commands.extend([Command::EraseProgress, Command::Close]);
     }
 }
 
-pub fn own_puzzle(ui: &mut Ui, view: &mut View<'_>, level: &Level, name: &str) {
-    let (words, mut name) = (view.words, name.to_owned());
-    label::paragraph(ui, "code", level.puzzle.to_string(), Palette::of(ui).muted);
-    let field = TextField { id: name_id(), name: say!(words, "name"), hint: say!(words, "name") };
-    let response = field.show(ui, words, &mut name, ui.available_width());
-    if response.changed() {
-        view.send(Command::Edit(Dialog::OwnPuzzle { level: level.clone(), name: name.clone() }));
+pub fn remove_pack(ui: &mut Ui, view: &mut View<'_>, pack: levels::Id) {
+    let name = view.play.library().listing(pack).map(|listing| view.words.pack_name(listing)).unwrap_or_default();
+    if confirm(
+        ui,
+        view,
+        say!(view.words, "remove-pack-question", name = name),
+        say!(view.words, "remove"),
+        Look::Danger,
+    ) {
+        view.commands.extend([Command::Remove(pack), Command::Close]);
     }
-    let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+}
+
+pub fn spoiler(ui: &mut Ui, view: &mut View<'_>, pack: levels::Id, spoiler: Spoiler) {
+    let (Some(listing), words) = (view.play.library().listing(pack), view.words) else {
+        return view.send(Command::Close);
+    };
+    let question = match spoiler {
+        Spoiler::Copy => say!(words, "spoiler-copy"),
+        Spoiler::Worksheet => say!(words, "spoiler-worksheet"),
+    };
+    if confirm(ui, view, question, say!(words, "go-on"), Look::Primary) {
+        view.send(Command::Close);
+        view.send(match spoiler {
+            Spoiler::Copy => Command::AddPack(words.copy_of(listing)),
+            Spoiler::Worksheet => Command::HandOut(pack, Handout::Worksheet),
+        });
+    }
+}
+
+/// Returns whether the player has said yes.
+fn confirm(ui: &mut Ui, view: &mut View<'_>, question: String, yes: String, look: Look) -> bool {
+    speech::announce(&label::paragraph(ui, "question", question.clone(), Palette::of(ui).ink), &question);
     ui.add_space(TIGHT);
     let mut row = button_row(ui);
-    if Button::new("rename", say!(words, "rename")).look(Look::Primary).put_right(ui, &mut row).clicked() || entered {
-        finish(view, Command::Rename(level.clone(), name.into()));
-    }
-    let remove = Button::new("remove", say!(words, "remove")).tip(say!(words, "remove", "explained"));
-    if remove.put_left(ui, &mut row).clicked() {
-        finish(view, Command::RemovePuzzle(level.clone()));
-    }
+    let response = Button::new("confirm", yes).look(look).put_right(ui, &mut row);
+    view.on_click(&Button::new("cancel", say!(view.words, "cancel")).put_right(ui, &mut row), Command::Close);
+    response.clicked()
 }

@@ -10,7 +10,7 @@ use crate::text::say;
 use crate::ui::layout::{share, take_right, take_top};
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, PAD, Palette, RADIUS, SMALL, TIGHT, leading, regular, strong};
 use crate::ui::view::{View, button_id};
-use crate::ui::widgets::{Icon, Look, clickable, focus_ring, label};
+use crate::ui::widgets::{Icon, Look, clickable, focus_ring, label, small_jugs};
 
 const BANDS: [(Band, Command); 3] =
     [(Band::Easy, Command::EndlessEasy), (Band::Medium, Command::EndlessMedium), (Band::Hard, Command::EndlessHard)];
@@ -62,7 +62,7 @@ fn today(ui: &Ui, view: &View<'_>, rect: Rect) -> bool {
 
     let mut inside = rect.shrink2(vec2(PAD, GAP - 1.0));
     let share = 1.0 - label::width(ui, &detail, regular(SMALL - 1.0)) / inside.width();
-    marks::small_jugs(ui, &mut inside, &puzzle, share.clamp(0.15, 0.45));
+    small_jugs(ui, &mut inside, &puzzle, share.clamp(0.15, 0.45));
     let (top, mut bottom) = inside.split_top_bottom_at_fraction(0.54);
     label::line(ui, top, Align2::LEFT_CENTER, say!(words, "today"), strong(BODY), palette.ink);
     marks::standing(ui, &mut bottom, standing);

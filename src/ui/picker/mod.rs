@@ -15,8 +15,9 @@ use crate::levels::{Origin, Slot};
 use crate::play::{Command, Play};
 use crate::text::say;
 
-const LINKS: [(Command, Icon); 5] = [
+const LINKS: [(Command, Icon); 6] = [
     (Command::NewPuzzle, Icon::Plus),
+    (Command::NewPack, Icon::Page),
     (Command::ChooseFile, Icon::Folder),
     (Command::CopyCode, Icon::Copy),
     (Command::Settings, Icon::Sliders),
@@ -165,8 +166,10 @@ impl Picker {
             let expanded = self.expanded == Some(pack);
             rows.push(Row::Pack { pack, expanded });
             if expanded {
-                rows.extend((listing.origin != Origin::BuiltIn).then_some(Row::Tools { pack }));
+                let first = rows.len();
                 rows.extend((0..listing.pack.levels.len()).map(|level| Row::Level(Slot { pack, level })));
+                // Other packs may have a thousand levels.
+                rows.insert(if listing.origin == Origin::BuiltIn { rows.len() } else { first }, Row::Tools { pack });
             }
         }
         rows.extend(play.last_removed().map(|_| Row::BringBack));

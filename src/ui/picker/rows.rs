@@ -4,13 +4,13 @@ use egui::{Align2, Id, Rect, Role, Ui, Vec2, WidgetInfo, vec2};
 
 use super::marks;
 use crate::levels::{Origin, Slot};
-use crate::play::{Command, Dialog, Standing};
+use crate::play::{Command, PackEdit, Standing};
 use crate::text::say;
 use crate::ui::layout::{take_left, take_right};
 use crate::ui::place;
 use crate::ui::theme::{BODY, GAP, HAIR, Palette, SMALL, TIGHT, regular, strong};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, Look, clickable, label, paint_stars, row_background};
+use crate::ui::widgets::{Button, Icon, Look, clickable, label, paint_stars, row_background, small_jugs};
 
 const STAR: f32 = 12.0;
 const THUMBNAIL: Vec2 = vec2(34.0, 24.0);
@@ -21,7 +21,7 @@ pub enum Row {
         pack: usize,
         expanded: bool,
     },
-    /// What can be done with a pack that is not built in.
+    /// What can be done with a pack.
     Tools {
         pack: usize,
     },
@@ -71,9 +71,8 @@ impl Row {
                 false
             }
             Self::BringBack => {
-                let name = view.play.last_removed().map(|removed| removed.name().short()).unwrap_or_default();
-                let link = Button::new("bring back", say!(view.words, "bring-back", name = name))
-                    .icon(Icon::Plus)
+                let link = Button::new("bring back", view.words.bring_back(view.play).unwrap_or_default())
+                    .icon(Icon::Undo)
                     .look(Look::Link)
                     .put(ui, rect);
                 view.on_click(&link, Command::BringBack);
@@ -128,7 +127,7 @@ fn pack_header(ui: &Ui, view: &View<'_>, id: Id, rect: Rect, pack: usize, expand
             room
         }
         // Stars cost a search each, and these packs may have a thousand levels.
-        Origin::File(_) | Origin::Own | Origin::Made(_) => {
+        Origin::File(_) | Origin::Line | Origin::Own | Origin::Made(_) => {
             let progress = say!(words, "pack-progress", solved = solved, count = count);
             label::line(ui, inside, Align2::RIGHT_CENTER, progress, regular(SMALL), palette.muted)
         }
@@ -146,13 +145,13 @@ fn pack_header(ui: &Ui, view: &View<'_>, id: Id, rect: Rect, pack: usize, expand
 
 fn tools(ui: &Ui, view: &mut View<'_>, rect: Rect, pack: usize) {
     let listing = &view.play.library().listings()[pack];
-    let (name, icon, command) = match listing.origin {
-        Origin::Own => (say!(view.words, "export"), Icon::Folder, Command::ChooseExport),
-        Origin::BuiltIn | Origin::File(_) | Origin::Made(_) => {
-            (say!(view.words, "remove-pack"), Icon::Close, Command::Show(Dialog::RemovePack(listing.clone())))
-        }
+    let name = if listing.origin == Origin::Own {
+        say!(view.words, "pack-tools", "own")
+    } else {
+        say!(view.words, "pack-tools")
     };
-    view.on_click(&Button::new(("pack tools", pack), name).icon(icon).look(Look::Link).put(ui, rect), command);
+    let button = Button::new(("pack tools", pack), name).icon(Icon::Page).look(Look::Link);
+    view.on_click(&button.put(ui, rect), Command::ShowPack(listing.id));
 }
 
 fn level(ui: &Ui, view: &mut View<'_>, rect: Rect, slot: Slot) -> bool {
@@ -200,12 +199,11 @@ fn level(ui: &Ui, view: &mut View<'_>, rect: Rect, slot: Slot) -> bool {
         let edit = Button::new(("edit", response.id), say!(words, "edit-puzzle", name = name.as_str()))
             .picture(Icon::Pencil)
             .look(Look::Link);
-        let response = edit.put(ui, pencil);
-        if response.clicked() {
-            view.send(Command::Show(Dialog::OwnPuzzle { level: level.clone(), name: level.name.as_str().into() }));
-        }
+        let listing = &play.library().listings()[slot.pack];
+        let command = Command::EditPack(listing.id, PackEdit::EditLevel(listing.level_ids[slot.level]));
+        view.on_click(&edit.put(ui, pencil), command);
     }
-    marks::small_jugs(ui, &mut inside, &level.puzzle, 0.48);
+    small_jugs(ui, &mut inside, &level.puzzle, 0.48);
     let (top, mut bottom) = inside.split_top_bottom_at_fraction(0.54);
     label::line(ui, top, Align2::LEFT_CENTER, name, strong(BODY - 1.0), palette.ink);
     marks::standing(ui, &mut bottom, standing);

@@ -99,7 +99,7 @@ pub fn paint(ui: &Ui, place: &Place, rect: Rect) {
     }
     for (pair, nearness) in edges.windows(2).zip([0.36, 0.68, 1.0]) {
         let color = sky.lerp_to_gamma(land, nearness);
-        let (outline, foot) = (corners(&pair[0]), lowest(&pair[0]));
+        let (outline, foot) = (corners(&pair[0], 0.3 / ui.pixels_per_point()), lowest(&pair[0]));
         // A mesh has no smooth edge of its own.
         let fringe: Vec<_> = outline.iter().map(|&point| point - vec2(0.0, 1.2 / ui.pixels_per_point())).collect();
         band(painter, &fringe, &outline, [Color32::TRANSPARENT, color]);
@@ -144,11 +144,11 @@ pub fn paint_thumbnail(ui: &Ui, place: &Place, rect: Rect) {
 }
 
 /// Leaves out the points that lie as good as straight between their neighbours.
-fn corners(points: &[Pos2]) -> Vec<Pos2> {
+fn corners(points: &[Pos2], tolerance: f32) -> Vec<Pos2> {
     let (mut kept, mut from) = (vec![points[0]], 0);
     for to in 2..points.len() {
         let across = (points[to] - points[from]).normalized().rot90();
-        if points[from..to].iter().any(|&point| (point - points[from]).dot(across).abs() > 0.3) {
+        if points[from..to].iter().any(|&point| (point - points[from]).dot(across).abs() > tolerance) {
             from = to - 1;
             kept.push(points[from]);
         }

@@ -9,10 +9,9 @@ use egui::{Align2, Id, Response, RichText, TextEdit, Ui, ViewportCommand, vec2};
 use super::button::{Button, Look};
 use super::control::has_new_focus;
 use super::label;
+use crate::levels::UserText;
 use crate::text::{Words, say};
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, TIGHT, regular};
-
-const LONGEST_TEXT: usize = 1024;
 
 pub fn field_id(id: impl Hash + Debug) -> Id {
     Id::unique(("field", id))
@@ -26,11 +25,24 @@ pub struct TextField {
 
 impl TextField {
     pub fn show(self, ui: &mut Ui, words: &Words, value: &mut String, width: f32) -> Response {
+        self.edit(ui, words, value, width, false)
+    }
+
+    /// It grows downwards with its text, which is still one line.
+    pub fn show_wrapping(self, ui: &mut Ui, words: &Words, value: &mut String, width: f32) -> Response {
+        self.edit(ui, words, value, width, true)
+    }
+
+    fn edit(self, ui: &mut Ui, words: &Words, value: &mut String, width: f32, wraps: bool) -> Response {
         let Self { id, name, hint } = self;
         let before = TextEdit::load_state(ui.ctx(), id);
         let hint = RichText::new(&hint).font(label::fitted(ui, &hint, regular(BODY), width - 2.0 * GAP - TIGHT));
-        let edit =
-            TextEdit::singleline(value).id(id).hint_text(hint).char_limit(LONGEST_TEXT).align(Align2::LEFT_CENTER);
+        let edit = if wraps {
+            TextEdit::multiline(value).desired_rows(1).return_key(None)
+        } else {
+            TextEdit::singleline(value)
+        };
+        let edit = edit.id(id).hint_text(hint).char_limit(UserText::LONGEST).align(Align2::LEFT_CENTER);
         let response = ui.add_sized(vec2(width, CONTROL_HEIGHT), edit.margin(vec2(GAP, TIGHT))).accessible_name(name);
         let (any_down, secondary_down) = ui.input(|input| (input.pointer.any_down(), input.pointer.secondary_down()));
         // egui moves the cursor on any press, which would leave the menu no selection to work on.

@@ -1,10 +1,12 @@
 //! Paints the plain shapes of a figure in the colours of the theme.
 
 use egui::emath::TSTransform;
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, Ui, Vec2};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 
-use crate::figures::{Figure, Ink, Role, Shape};
-use crate::ui::theme::{Palette, regular, strong};
+use crate::figures::{Figure, Ink, Role, Shape, vessels};
+use crate::rules::Puzzle;
+use crate::ui::layout::take_right;
+use crate::ui::theme::{Palette, ROW_HEIGHT, TIGHT, regular, strong};
 
 pub fn paint_figure(ui: &Ui, shapes: &[Shape]) {
     paint_placed(ui, shapes, TSTransform::IDENTITY);
@@ -83,4 +85,15 @@ pub fn round_line(painter: &Painter, points: Vec<Pos2>, width: f32, color: Color
         painter.circle_filled(end, width / 2.0, color);
     }
     painter.line(points, Stroke::new(width, color));
+}
+
+/// Takes at most this `share` of `row`, from its right. Numbers that would not fit are left out.
+pub fn small_jugs(ui: &Ui, row: &mut Rect, puzzle: &Puzzle, share: f32) {
+    let (room, height) = (share * row.width(), ROW_HEIGHT);
+    let numbered = vessels::row(puzzle, puzzle.start(), height, |vessel| puzzle.capacity(vessel).to_string());
+    let figure = match 0.66 * numbered.size.x <= room {
+        true => numbered,
+        false => vessels::row(puzzle, puzzle.start(), height, |_| String::new()),
+    };
+    paint_in(ui, &figure, take_right(row, figure.size.x.min(room)).translate(vec2(TIGHT, 0.0)));
 }

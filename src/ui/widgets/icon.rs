@@ -17,6 +17,8 @@ pub enum Icon {
     Drop,
     Collapsed,
     Expanded,
+    Up,
+    Page,
     Close,
     Plus,
     Minus,
@@ -83,6 +85,11 @@ impl Icon {
             }
             Self::Collapsed => path(&[(-2.0, -4.5), (2.5, 0.0), (-2.0, 4.5)]),
             Self::Expanded => path(&[(-4.5, -2.0), (0.0, 2.5), (4.5, -2.0)]),
+            Self::Up => path(&[(-4.5, 2.0), (0.0, -2.5), (4.5, 2.0)]),
+            Self::Page => {
+                ring(&[(-5.5, -7.0), (5.5, -7.0), (5.5, 7.0), (-5.5, 7.0)]);
+                [-3.0, 0.0, 3.0].into_iter().for_each(|y| path(&[(-2.8, y), (2.8, y)]));
+            }
             Self::Close => [5.0, -5.0].into_iter().for_each(|y| path(&[(-5.0, y), (5.0, -y)])),
             Self::Plus => [(6.0, 0.0), (0.0, 6.0)].into_iter().for_each(|(x, y)| path(&[(-x, -y), (x, y)])),
             Self::Minus => path(&[(-6.0, 0.0), (6.0, 0.0)]),
