@@ -1,5 +1,6 @@
 //! Unfinished attempts. Only the moves are saved, and playing them again checks them.
 
+use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Action, Game, History, Puzzle};
@@ -7,8 +8,8 @@ use crate::storage::{Format, SavedMap, Storage};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Attempt {
-    /// The letter keys of each move, the Redo list included: `BF BA AE`.
-    moves: String,
+    /// One character for each move, the Redo list included. See [`symbol`].
+    route: String,
     /// How many of them have been played.
     at: usize,
     helped: bool,
@@ -20,16 +21,36 @@ struct Attempt {
     time: u64,
 }
 
+/// As versions 1 and 2 had it, with the letter keys of each move: `BF BA AE`.
+#[derive(Deserialize)]
+struct SpelledAttempt<'a> {
+    moves: &'a str,
+    at: usize,
+    helped: bool,
+    #[serde(default)]
+    put_away: Option<(&'a str, usize, bool)>,
+    #[serde(default)]
+    time: u64,
+}
+
 struct AttemptsFile;
 
 impl Format for AttemptsFile {
     const FILE: &'static str = "attempts.ron";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
     type Key = Puzzle;
     type Value = Attempt;
 
     fn merge(first: Attempt, second: Attempt) -> Attempt {
         std::cmp::max_by_key(first, second, |attempt| (attempt.time, attempt.helped))
+    }
+
+    fn upgrade(_version: u64, _key: &str, value: &RawValue) -> Option<Attempt> {
+        let SpelledAttempt { moves, at, helped, put_away, time } = value.into_rust().ok()?;
+        let action = |word: &str| Action::from_letters(<[u8; 2]>::try_from(word.as_bytes()).ok()?.map(char::from));
+        let route = |moves: &str| moves.split_whitespace().map_while(action).map(symbol).collect();
+        let put_away = put_away.map(|(moves, at, helped)| (route(moves), at, helped));
+        Some(Attempt { route: route(moves), at, helped, put_away, time })
     }
 }
 
@@ -54,7 +75,7 @@ impl Attempts {
             replay(&mut game, moves, *at, *helped);
             game.restart();
         }
-        replay(&mut game, &attempt.moves, attempt.at, attempt.helped);
+        replay(&mut game, &attempt.route, attempt.at, attempt.helped);
         if game.is_won() { Game::new(puzzle) } else { game }
     }
 
@@ -64,9 +85,9 @@ impl Attempts {
         let time = self.time_of(&puzzle).map_or(now, |before| now.max(before.saturating_add(1)));
         let unfinished = |history: &&History| !history.played().last().is_some_and(|step| puzzle.is_goal(step.after));
         let put_away =
-            game.put_away().filter(unfinished).map(|old| (letters(old), old.played().len(), old.is_helped()));
+            game.put_away().filter(unfinished).map(|old| (route_of(old), old.played().len(), old.is_helped()));
         let attempt = (!game.is_won() && (game.can_restart() || put_away.is_some())).then(|| Attempt {
-            moves: letters(game.history()),
+            route: route_of(game.history()),
             at: game.moves(),
             helped: game.is_helped(),
             put_away,
@@ -78,7 +99,7 @@ impl Attempts {
     /// Picks up what other windows have saved, and tells what that means for this puzzle.
     pub fn refresh(&mut self, puzzle: &Puzzle) -> Option<Elsewhere> {
         let mark = |attempts: &Self| {
-            attempts.0.read(|all| all.get(puzzle).map(|one| (one.time, one.at, one.helped, one.moves.len())))
+            attempts.0.read(|all| all.get(puzzle).map(|one| (one.time, one.at, one.helped, one.route.len())))
         };
         let before = mark(self);
         self.0.refresh();
@@ -102,21 +123,26 @@ impl Attempts {
     }
 }
 
-fn replay(game: &mut Game, moves: &str, at: usize, helped: bool) {
-    let action = |word: &str| Action::from_letters(<[u8; 2]>::try_from(word.as_bytes()).ok()?.map(char::from));
+fn replay(game: &mut Game, route: &str, at: usize, helped: bool) {
+    let actions: Vec<_> = game.puzzle().actions().map(|action| (symbol(action), action)).collect();
     if helped {
         game.mark_helped();
     }
-    game.line_up(moves.split_whitespace().map_while(action));
+    game.line_up(route.chars().map_while(|wanted| Some(actions.iter().find(|(symbol, _)| *symbol == wanted)?.1)));
     game.go_to(at);
 }
 
-fn letters(history: &History) -> String {
-    let mut moves = String::with_capacity(3 * history.steps().len());
-    for step in history.steps() {
-        moves.extend(step.action.letters());
-        moves.push(' ');
-    }
-    moves.pop();
-    moves
+fn route_of(history: &History) -> String {
+    history.steps().iter().map(|step| symbol(step.action)).collect()
+}
+
+/// Each jug has ten in a row: for filling, emptying, pouring into A to D, and serving bowls 1 to 4.
+fn symbol(action: Action) -> char {
+    let target = match action {
+        Action::Fill(_) => 0,
+        Action::Empty(_) => 1,
+        Action::Pour(_, into) => 2 + into.index(),
+        Action::Serve(_, into) => 6 + into.index(),
+    };
+    b"0123456789abcdefghijklmnopqrstuvwxyzABCD"[10 * action.jug().index() + target].into()
 }
