@@ -22,9 +22,15 @@ pub enum Cause {
     Unreadable(Fault),
     Unwritable(Fault),
     NotText,
-    Mistake { line: usize, mistake: Mistake },
+    Mistake {
+        line: usize,
+        mistake: Mistake,
+    },
     NoLevels,
     TooManyLevels(usize),
+    /// Of a file that should hold progress.
+    NotProgress,
+    Newer,
 }
 
 impl Cause {

@@ -33,11 +33,7 @@ impl Format for PuzzlesFile {
 
 pub(super) fn import(storage: &Storage, shelf: &mut Shelf) {
     import_file::<PacksFile>(storage, shelf, Id::OLD_PACKS, |shelf, path, packs| {
-        let entries = |pack| {
-            let id = shelf.new_id();
-            shelf.entries_of(id, Origin::File(path.clone()), pack)
-        };
-        packs.into_iter().flat_map(entries).collect()
+        packs.into_iter().flat_map(|pack| shelf.entries_of_new(Origin::File(path.clone()), pack)).collect()
     });
     import_file::<PuzzlesFile>(storage, shelf, Id::OLD_PUZZLES, |shelf, _, level| {
         vec![(shelf.new_id(), Entry::Level(Id::MY_PUZZLES, level))]

@@ -130,16 +130,35 @@ impl Library {
         let (old, count) =
             (old.iter().map(|listing| listing.id).collect(), if is_same { 0 } else { level_count(&new) });
         if !is_same {
-            let entries = |pack| {
-                let id = self.shelf.new_id();
-                self.shelf.entries_of(id, origin.clone(), pack)
-            };
-            let entries = new.into_iter().flat_map(entries).collect();
+            let entries = new.into_iter().flat_map(|pack| self.shelf.entries_of_new(origin.clone(), pack)).collect();
             self.shelf.replace(old, entries);
             self.save();
         }
         let first = self.listings.iter().position(|listing| Some(&listing.pack) == packs.first());
         (Slot { pack: first.unwrap_or_default(), level: 0 }, count)
+    }
+
+    /// Adds whatever is not listed already, and returns the number of levels that that was.
+    pub fn merge(&mut self, my_puzzles: Pack, own: Vec<Pack>, opened: Vec<Pack>) -> usize {
+        let mine = self.listing(Id::MY_PUZZLES).map(|listing| listing.pack.clone());
+        let is_new = |level: &Level| mine.as_ref().is_none_or(|mine| !mine.levels.contains(level));
+        let levels: Vec<_> = my_puzzles.levels.iter().filter(|level| is_new(level)).cloned().collect();
+        let mut entries = self.shelf.entries_of(Id::MY_PUZZLES, Origin::Own, Pack { levels, ..my_puzzles });
+        // This machine's My puzzles keeps its name and switches.
+        if mine.is_some() || entries.len() == 1 {
+            entries.remove(0);
+        }
+        for (origin, pack) in
+            own.into_iter().map(|pack| (Origin::Own, pack)).chain(opened.into_iter().map(|pack| (Origin::Line, pack)))
+        {
+            if self.listings.iter().all(|listing| listing.pack != pack) {
+                entries.extend(self.shelf.entries_of_new(origin, pack));
+            }
+        }
+        let count = entries.iter().filter(|(_, entry)| matches!(entry, Entry::Level(..))).count();
+        self.shelf.put(entries);
+        self.save();
+        count
     }
 
     /// Removes the pack, or the level of the player's own, with this id.

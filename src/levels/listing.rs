@@ -18,7 +18,7 @@ pub enum Origin {
     BuiltIn,
     /// Copied from the level file at this path.
     File(String),
-    /// Opened from a pack line.
+    /// Opened from a pack line, or from a file whose path is not known.
     Line,
     /// The player's own, and the only kind that can be changed.
     Own,

@@ -66,6 +66,11 @@ impl Shelf {
         [(id, Entry::Pack(origin, pack))].into_iter().chain(levels).collect()
     }
 
+    pub fn entries_of_new(&mut self, origin: Origin, pack: Pack) -> Vec<(Id, Entry)> {
+        let id = self.new_id();
+        self.entries_of(id, origin, pack)
+    }
+
     /// Levels whose pack has no entry are a pack of the player's own, which has no name.
     pub fn listings(&self) -> Vec<Listing> {
         let mut packs = IndexMap::new();

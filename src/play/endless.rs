@@ -1,5 +1,7 @@
 //! The count of endless puzzles. It keeps the puzzles themselves, so that two windows cannot count one twice.
 
+use indexmap::IndexMap;
+
 use crate::rules::Puzzle;
 use crate::solver::Band;
 use crate::storage::{Format, SavedMap, Storage};
@@ -24,8 +26,12 @@ impl Tally {
         self.0.read(|solved| solved.values().filter(|&&other| other == band).count())
     }
 
-    pub fn enter(&mut self, puzzle: Puzzle, band: Band) {
-        self.0.overrule(puzzle, move |_| Some(band));
+    pub fn all(&self) -> IndexMap<Puzzle, Band> {
+        self.0.read(Clone::clone)
+    }
+
+    pub fn merge(&mut self, others: IndexMap<Puzzle, Band>) {
+        self.0.edit(move |solved| solved.extend(&others));
         self.0.save_now();
     }
 

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU64;
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::game::Game;
@@ -74,21 +75,36 @@ impl Bests {
         let result = if game.is_helped() { Record::Helped } else { Record::Best(score) };
         self.0.refresh();
         let previous_best = self.best(game.puzzle());
-        self.improve(*game.puzzle(), result);
+        self.improve(IndexMap::from([(*game.puzzle(), result)]));
         Some(Win { moves: game.moves(), score: score.get(), helped: game.is_helped(), previous_best })
     }
 
     /// Writes to disk that `game` has rightly been called impossible.
     pub fn enter_spotted(&mut self, game: &Game) {
-        self.improve(*game.puzzle(), if game.is_helped() { Record::Helped } else { Record::Spotted });
+        let result = if game.is_helped() { Record::Helped } else { Record::Spotted };
+        self.improve(IndexMap::from([(*game.puzzle(), result)]));
     }
 
-    fn improve(&mut self, puzzle: Puzzle, result: Record) {
+    fn improve(&mut self, results: IndexMap<Puzzle, Record>) {
         self.0.edit(move |records| {
-            let record = records.entry(puzzle).or_insert(result);
-            *record = result.min(*record);
+            for (&puzzle, &result) in &results {
+                let record = records.entry(puzzle).or_insert(result);
+                *record = result.min(*record);
+            }
         });
         self.0.save_now();
+    }
+
+    pub fn all(&self) -> IndexMap<Puzzle, Record> {
+        self.0.read(Clone::clone)
+    }
+
+    /// Keeps the better of each pair, and returns how many of `others` that were.
+    pub fn merge(&mut self, mut others: IndexMap<Puzzle, Record>) -> usize {
+        others.retain(|puzzle, other| self.record(puzzle).is_none_or(|record| *other < record));
+        let count = others.len();
+        self.improve(others);
+        count
     }
 
     pub fn erase(&mut self) {
