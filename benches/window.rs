@@ -24,15 +24,12 @@ struct Window {
 impl Window {
     fn new(code: &str, prepare: impl FnOnce(&mut Play, &TempDir), keys: &[Key]) -> Self {
         let profile = TempDir::new().expect("a temporary folder");
-        let mut play = Play::new(
-            Opening::start(Arc::new(Desktop::new(Some(profile.path().into()), Arc::new(RealDisk))), Arc::new(|| ())),
-            None,
-            Words::english().namer(),
-        );
+        let mut play = launch(&profile);
         play.run(Command::PlayCode(code.into()));
         prepare(&mut play, &profile);
         let ctx = Context::default();
-        let mut window = Self { app: App::new(&ctx, play, Words::english()), ctx, time: 0.0, _profile: profile };
+        let mut window = Self { app: App::new(play, Words::english()), ctx, time: 0.0, _profile: profile };
+        window.app.prepare(&window.ctx);
         keys.iter()
             .for_each(|&key| window.press(key, if key == Key::N { Modifiers::COMMAND } else { Modifiers::NONE }));
         window.wait_for_searches();

@@ -3,6 +3,8 @@
 # $amount is a number with its unit, as the message `amount` gives it.
 
 title = Water Jug Puzzle
+language-name = English
+    .english = English
 
 ## Numbers and lists
 
@@ -68,6 +70,7 @@ list = { $first }, { $next }
 list-and = { $most } and { $last }
 list-or = { $most } or { $last }
 range = { $low } to { $high }
+sentences = { $first } { $next }
 
 ## Moves. `label` is on a button, and `short` on a narrow one that stands under its jug.
 
@@ -247,6 +250,8 @@ brought-back = Brought back { $name }.
 took-up-attempt = You played this in another window, and the game goes on from there.
 attempt-erased = Another window has cleared these moves.
 erased = Erased all bests, stars and unfinished tries.
+loaded-progress = Loaded. Better results: { $bests }. New puzzles: { $levels }.
+language-is = The game is now in English.
 theme-is-system = The theme follows the system.
 theme-is-light = Light theme.
 theme-is-dark = Dark theme.
@@ -298,6 +303,8 @@ no-file-chosen = No file was chosen.
 file-name-taken = That name is taken. To replace the file, choose it in the dialog.
 not-listed = It has been removed already.
 end-of-pack = It cannot go any further.
+not-copied = The browser did not allow copying. It needs a page whose address begins with https, and your permission.
+no-font = This system has no font for { $language }, so the game is in English.
 
 ## Codes that cannot be read. Codes are the same in every language.
 
@@ -345,6 +352,8 @@ file-unreadable = cannot be read: { $fault }.
 file-unwritable = cannot be written: { $fault }.
 file-not-text = it is not UTF-8 text. Save it again as plain text, with UTF-8 as its encoding.
 file-no-levels = there are no levels in it.
+file-not-progress = it is not a whole file from Save progress. Nothing has changed.
+file-newer = it comes from a newer version of the game.
 file-too-many-levels = { $count } levels are more than the limit of { $limit }.
 curly-quote = Change the curly quote { $mark } to a straight one, ", and any others like it. Word processors put these in.
 open-quote = A text here has no closing quote. Add " at its end, and write a quote inside a text as \".
@@ -360,6 +369,8 @@ repeated-field = “{ $field }:” stands twice. Remove one.
 off-pattern = This does not follow the pattern [(name: "Lesson", levels: [(name: "Warm-up", puzzle: "3,5 to 4")])].
 fault-no-folder = this system has no config folder
 fault-busy = another window is holding the files
+fault-forbidden = this browser does not let the game keep anything. Save progress, in Settings, gives you a file to keep
+fault-full = this browser’s storage is full. Save progress, in Settings, gives you a file to keep
 fault-too-large = it is larger than the limit of { $megabytes } MB
 saved-damaged = { $file } was damaged. It is kept as { $copy }, and all that could be read from it is still here.
 saved-newer = { $file } comes from a newer version of the game. It is left untouched, and nothing is saved to it.
@@ -368,6 +379,7 @@ not-saved = Saving failed: { $fault }.
 still-trying = The game keeps trying.
 level-files = Level files
 web-pages = Web pages
+progress-file = Water Jug progress
 
 ## Commands. `help` is the line on the help page and `short` the label on a button, where they differ from the name.
 
@@ -407,6 +419,8 @@ endless-hard = Endless, hard
     .short = Hard
 new-puzzle = New puzzle
 new-pack = New pack
+save-progress = Save progress
+load-progress = Load progress
 surprise = Surprise me
 play-draft = Play
 open-file = Open level file
@@ -574,6 +588,9 @@ hide-par = Hide par
 progress = Progress
 version = Version { $version }.
 saved-in = Progress is saved in { $folder }
+saved-in-browser = Progress is kept in this browser, which may still clear it. Save progress keeps it in a file.
+language = Language
+language-system = Automatic
 
 code = Code
     .hint = such as 3,5 to 4
@@ -734,6 +751,8 @@ about-solver =
     Exit status: 0 if solvable, 1 if impossible, 2 if the input is invalid.
 about-input = A puzzle code, a pack line, or a level file
 about-worksheet = Print a worksheet with an answer key, as an HTML page
+about-language = The language to print in: { $tags }
+no-such-language = There is no language “{ $word }”. Choose one of these: { $tags }.
 about-codes =
     Codes:
       3,5 to 4                     jugs of 3 and 5 litres; 4 litres in either
@@ -754,6 +773,10 @@ console-not-printed = The answer could not be printed: { $fault }.
 window-failed = The game could not open its window: { $cause }
 window-stopped = The game had to stop: { $cause }
 no-opengl = OpenGL is missing or too old, and a newer graphics driver may help ({ $cause }).
+page-no-webgl = This browser cannot draw the game, because WebGL is missing or switched off. Try another browser.
+page-lost = The browser has taken the picture away. Your game is safe.
+# One line with no arguments: it is copied into the page, for when the game itself cannot start.
+page-failed = The game could not start, or had to stop. Check your connection, and reload the page.
 
 ## The built-in levels
 

@@ -18,11 +18,16 @@ pub struct Memory(Arc<Mutex<Machine>>);
 struct Machine {
     files: HashMap<String, (Stamp, Vec<u8>)>,
     now: Duration,
+    address: Option<String>,
     /// Each with the time at which it is due.
     jobs: Vec<(Duration, Job)>,
 }
 
 impl Memory {
+    pub fn in_a_browser(address: &str) -> Self {
+        Self(Arc::new(Machine { address: Some(address.into()), ..Machine::default() }.into()))
+    }
+
     /// Moves the clock on, and calls each job that is then due once.
     pub fn pass(&self, time: Duration) {
         let mut machine = self.machine();
@@ -85,15 +90,24 @@ impl Host for Memory {
         (time::OffsetDateTime::UNIX_EPOCH + self.machine().now).date()
     }
 
+    fn languages(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn address(&self) -> Option<String> {
+        self.machine().address.clone()
+    }
+
     fn read_file(&self, path: &Path, megabytes: usize) -> Result<Vec<u8>, Fault> {
-        self.read(&self.full_name(path), megabytes)?.ok_or(Fault::System(Error::from(ErrorKind::NotFound).to_string()))
+        self.read(&path.to_string_lossy(), megabytes)?
+            .ok_or(Fault::System(Error::from(ErrorKind::NotFound).to_string()))
     }
 
     fn write_file(&self, path: &Path, bytes: &[u8]) -> Result<(), Fault> {
-        self.write(&self.full_name(path), bytes)
+        self.write(&path.to_string_lossy(), bytes)
     }
 
-    fn full_name(&self, path: &Path) -> String {
-        path.display().to_string()
+    fn full_name(&self, path: &Path) -> Option<String> {
+        Some(path.display().to_string())
     }
 }

@@ -13,7 +13,7 @@ impl Play {
             Input::Code(puzzle) => return self.play_puzzle(puzzle, UserText::default()),
             Input::Packs(path, packs) => (path, packs),
         };
-        let origin = path.map_or(Origin::Line, |path| Origin::File(self.profile.host.full_name(&path)));
+        let origin = path.and_then(|path| self.profile.host.full_name(&path)).map_or(Origin::Line, Origin::File);
         let (slot, added) = self.profile.library.add_opened(origin, packs);
         self.status.say(Event::OpenedLevels(added));
         self.open(slot);

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::dialog::Dialog;
 use super::event::{Handout, Refusal};
+use super::file_kind::FileKind;
 use super::packs::PackEdit;
 use super::session::Play;
 use super::settings::Setting;
@@ -73,6 +74,8 @@ commands! {
     PlayDraft:     "play-draft",     [],                              [],                        Play::check_draft;
     ChooseFile:    "open-file",      ["Ctrl+O"],                      [],                        always;
     NewPack:       "new-pack",       [],                              [],                        always;
+    SaveProgress:  "save-progress",  [],                              [],                        always;
+    ChooseProgress: "load-progress", [],                              [],                        always;
     CopyCode:      "copy-code",      ["Ctrl+C"],                      [],                        always;
     ZoomIn:        "zoom-in",        ["Ctrl++", "Ctrl+="],            [Repeats, WorksInDialogs], always;
     ZoomOut:       "zoom-out",       ["Ctrl+-"],                      [Repeats, WorksInDialogs], always;
@@ -100,6 +103,7 @@ commands! {
         /// Opens a code, a pack line, or a link to either.
         PlayCode(String),
         OpenFile(PathBuf),
+        LoadProgress(PathBuf),
         /// Opens what has been read already.
         OpenInput(Input),
         WriteFile(PathBuf, String),
@@ -135,6 +139,10 @@ fn unfinished(play: &Play) -> Result<(), Refusal> {
 }
 
 impl Command {
+    pub fn open(kind: FileKind, path: PathBuf) -> Self {
+        if kind == FileKind::Progress { Self::LoadProgress(path) } else { Self::OpenFile(path) }
+    }
+
     pub fn entry(&self) -> Option<&'static Entry> {
         TABLE.iter().find(|entry| entry.command == *self)
     }

@@ -3,7 +3,8 @@
 use super::command::{Command, Habit};
 use super::dialog::{Dialog, Page};
 use super::draft::Draft;
-use super::event::{Errand, Event, FileKind, Refusal};
+use super::event::{Errand, Event, Refusal};
+use super::file_kind::FileKind;
 use super::profile::Opening;
 use super::round::{Reply, Round};
 use super::searches::Searches;
@@ -146,6 +147,9 @@ impl Play {
             Command::CopyResult => return self.send_on(Event::CopiedResult, Errand::CopyResult),
             Command::CopyMoves => return self.send_on(Event::CopiedMoves, Errand::CopyMoves),
             Command::ChooseFile => return Ok(Some(Errand::ChooseFile(FileKind::Levels))),
+            Command::SaveProgress => return self.save_progress(),
+            Command::ChooseProgress => return Ok(Some(Errand::ChooseFile(FileKind::Progress))),
+            Command::LoadProgress(path) => self.load_progress(&path)?,
             Command::FullScreen => return Ok(Some(Errand::ToggleFullScreen)),
 
             Command::Set(setting) => self.set(setting),

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::dialog::Dialog;
 use super::draft::Flaw;
+use super::file_kind::FileKind;
 use super::par::Par;
 use super::progress::{Milestone, Rule};
 use super::settings::Setting;
@@ -11,7 +12,7 @@ use crate::levels::file::{Cause, FileError};
 use crate::levels::{Listing, TextError, UserText};
 use crate::rules::{Action, Illegal, Jug, State, Step, Win};
 use crate::solver::{Answer, Impossible};
-use crate::storage::Trouble;
+use crate::storage::{Fault, Trouble};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -92,6 +93,10 @@ pub enum Event {
     TookUpAttempt,
     AttemptErasedElsewhere,
     Erased,
+    LoadedProgress {
+        bests: usize,
+        levels: usize,
+    },
     Trouble(Trouble),
 
     // The window
@@ -135,6 +140,10 @@ pub enum Refusal {
     EmptyPack,
     EndOfPack,
     NotListed,
+    ProgressNotSaved(Fault),
+    NotCopied,
+    /// With the language's name in English.
+    NoFont(String),
 }
 
 impl From<Illegal> for Refusal {
@@ -176,6 +185,7 @@ pub enum Errand {
     ShowPicker,
     ToggleFullScreen,
     ChooseFile(FileKind),
+    SaveProgress(String),
     /// With an answer for each level, if the handout needs them.
     HandOut(Box<Listing>, Handout, Vec<Answer>),
 }
@@ -186,19 +196,4 @@ pub enum Handout {
     File,
     Worksheet,
     Results,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileKind {
-    Levels,
-    Worksheet,
-}
-
-impl FileKind {
-    pub fn ending(self) -> &'static str {
-        match self {
-            Self::Levels => "ron",
-            Self::Worksheet => "html",
-        }
-    }
 }

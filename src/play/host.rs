@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use time::Date;
+use time::{Date, OffsetDateTime};
 
 use crate::storage::{Fault, Store};
 
@@ -24,9 +24,14 @@ pub trait Host: Send + Sync {
     fn milliseconds(&self) -> u64;
 
     /// In the player's time zone.
-    fn today(&self) -> Date;
+    fn today(&self) -> Date {
+        OffsetDateTime::now_local().unwrap_or_else(|_| OffsetDateTime::now_utc()).date()
+    }
 
-    /// Where the game can be opened by a link, if it can.
+    /// The tags of those that the player reads, the favourite first.
+    fn languages(&self) -> Vec<String>;
+
+    /// In a browser, the address of the page.
     fn address(&self) -> Option<String> {
         None
     }
@@ -36,6 +41,6 @@ pub trait Host: Send + Sync {
 
     fn write_file(&self, path: &Path, bytes: &[u8]) -> Result<(), Fault>;
 
-    /// The same for every path that leads to one file.
-    fn full_name(&self, path: &Path) -> String;
+    /// The same for every path that leads to one file, if that can be told.
+    fn full_name(&self, path: &Path) -> Option<String>;
 }

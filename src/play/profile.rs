@@ -49,6 +49,10 @@ impl Opening {
         &self.settings.current
     }
 
+    pub fn languages(&self) -> Vec<String> {
+        self.settings().languages(&*self.host)
+    }
+
     pub(super) fn finish(self) -> Profile {
         let loaded = self.progress.lock().unwrap_or_else(PoisonError::into_inner).take();
         drop(self.progress);

@@ -120,6 +120,18 @@ impl Play {
         self.profile.host.address()
     }
 
+    pub fn is_in_a_browser(&self) -> bool {
+        self.address().is_some()
+    }
+
+    pub fn languages(&self) -> Vec<String> {
+        self.settings().languages(&*self.profile.host)
+    }
+
+    pub fn set_namer(&mut self, namer: Namer) {
+        self.namer = namer;
+    }
+
     /// The puzzle or pack that can be brought back next.
     pub fn last_removed(&self) -> Option<&Removed> {
         self.removed.last().map(|(removed, _)| removed)

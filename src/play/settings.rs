@@ -3,6 +3,7 @@
 use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
+use super::host::Host;
 use crate::levels::{Made, UserText, built_in};
 use crate::rules::Puzzle;
 use crate::storage::{Format, SavedMap, Storage};
@@ -19,6 +20,8 @@ pub enum Theme {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Setting {
     Theme(Theme),
+    /// Its tag. Without one, the game follows the system.
+    Language(Option<String>),
     Animation(bool),
     /// In percent.
     Zoom(u32),
@@ -39,6 +42,7 @@ impl Setting {
     fn key(&self) -> &'static str {
         match self {
             Self::Theme(_) => "theme",
+            Self::Language(_) => "language",
             Self::Animation(_) => "animation",
             Self::Zoom(_) => "zoom",
             Self::HidePar(_) => "hide par",
@@ -53,7 +57,7 @@ impl Setting {
     /// Whether the player has chosen it, as against the window remembering it.
     pub(super) fn is_a_choice(&self) -> bool {
         match self {
-            Self::Theme(_) | Self::Animation(_) | Self::Zoom(_) | Self::HidePar(_) => true,
+            Self::Theme(_) | Self::Language(_) | Self::Animation(_) | Self::Zoom(_) | Self::HidePar(_) => true,
             Self::WindowSize(..) | Self::Maximised(_) | Self::SystemIsDark(_) => false,
             Self::LastLevel { .. } | Self::LastMade(_) => false,
         }
@@ -63,6 +67,7 @@ impl Setting {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub theme: Theme,
+    pub language: Option<String>,
     pub animation: bool,
     pub zoom: u32,
     pub hide_par: bool,
@@ -80,6 +85,7 @@ impl Settings {
 
     const DEFAULT: Self = Self {
         theme: Theme::System,
+        language: None,
         animation: true,
         zoom: 100,
         hide_par: false,
@@ -89,6 +95,11 @@ impl Settings {
         last_level: None,
         last_made: None,
     };
+
+    /// The chosen language, and then those of the system.
+    pub(super) fn languages(&self, host: &dyn Host) -> Vec<String> {
+        self.language.iter().cloned().chain(host.languages()).collect()
+    }
 
     pub fn larger_zoom(&self) -> u32 {
         Self::ZOOMS.into_iter().find(|&zoom| zoom > self.zoom).unwrap_or(self.zoom)
@@ -102,6 +113,7 @@ impl Settings {
     fn apply(&mut self, setting: &Setting) {
         match *setting {
             Setting::Theme(theme) => self.theme = theme,
+            Setting::Language(ref tag) => self.language.clone_from(tag),
             Setting::Animation(on) => self.animation = on,
             Setting::Zoom(percent) if Self::ZOOMS.contains(&percent) => self.zoom = percent,
             Setting::HidePar(on) => self.hide_par = on,

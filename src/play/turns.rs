@@ -80,7 +80,7 @@ impl Play {
         self.win = self.profile.bests.enter(self.round.game());
         if let Some(win) = self.win {
             if let Some(Made::Endless(band)) = self.listing().made() {
-                self.profile.endless.enter(*self.round.game().puzzle(), band);
+                self.profile.endless.merge([(*self.round.game().puzzle(), band)].into());
             }
             self.status.forget_told();
             self.status.say(Event::Won(win));

@@ -18,7 +18,7 @@ impl Problem {
     /// Whether waiting can mend it.
     pub fn may_pass(&self) -> bool {
         match self {
-            Self::Damaged { .. } | Self::Newer | Self::NotSaved(Fault::NoFolder) => false,
+            Self::Damaged { .. } | Self::Newer | Self::NotSaved(Fault::NoFolder | Fault::Forbidden) => false,
             Self::Unreadable(_) | Self::NotSaved(_) => true,
         }
     }

@@ -13,6 +13,9 @@ pub enum Fault {
     /// In the system's own words.
     System(String),
     NoFolder,
+    /// A browser lets the page store nothing.
+    Forbidden,
+    Full,
     Busy,
     TooLarge {
         megabytes: usize,

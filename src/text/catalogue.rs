@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
+use i18n_embed::unic_langid::LanguageIdentifier;
 use rust_embed::RustEmbed;
 
 #[derive(RustEmbed)]
 #[folder = "languages"]
-struct Languages;
+pub(super) struct Languages;
 
 /// `say!(words, "filled", jug = "A")`. The id and its arguments are checked as the game is compiled.
 macro_rules! say {
@@ -24,11 +25,17 @@ pub struct Words(Arc<FluentLanguageLoader>);
 
 impl Words {
     pub fn english() -> Self {
+        Self::load(fluent_language_loader!().fallback_language().clone())
+            .expect("the compiler has read the English catalogue")
+    }
+
+    /// A message that the language lacks comes in English.
+    pub(super) fn load(language: LanguageIdentifier) -> Option<Self> {
         let loader: FluentLanguageLoader = fluent_language_loader!();
-        loader.load_fallback_language(&Languages).expect("the compiler has read the English catalogue");
+        loader.load_languages(&Languages, &[language]).ok()?;
         // The marks around arguments would reach terminals and spreadsheets.
         loader.set_use_isolating(false);
-        Self(Arc::new(loader))
+        Some(Self(Arc::new(loader)))
     }
 
     /// English with all of its text put through `transform`, to try the layout with.
@@ -79,7 +86,7 @@ impl Words {
     /// One after the other. `None` and empty ones are left out.
     pub fn sentences<T: Into<Option<String>>>(&self, sentences: impl IntoIterator<Item = T>) -> String {
         let sentences = sentences.into_iter().filter_map(Into::into).filter(|sentence| !sentence.is_empty());
-        sentences.collect::<Vec<_>>().join(" ")
+        sentences.reduce(|first, next| say!(self, "sentences", first = first, next = next)).unwrap_or_default()
     }
 
     fn list_ending<T: ToString>(

@@ -100,6 +100,8 @@ impl Words {
             Cause::Unwritable(ref fault) => say!(self, "file-unwritable", fault = self.fault(fault)),
             Cause::NotText => say!(self, "file-not-text"),
             Cause::Mistake { line, ref mistake } => say!(self, "on-line", line = line, mistake = self.mistake(mistake)),
+            Cause::NotProgress => say!(self, "file-not-progress"),
+            Cause::Newer => say!(self, "file-newer"),
             Cause::NoLevels => say!(self, "file-no-levels"),
             Cause::TooManyLevels(count) => say!(self, "file-too-many-levels", count = count, limit = MOST_LEVELS),
         }
@@ -142,10 +144,12 @@ impl Words {
         }
     }
 
-    fn fault(&self, fault: &Fault) -> String {
+    pub(super) fn fault(&self, fault: &Fault) -> String {
         match *fault {
             Fault::System(ref message) => UserText::from(message.as_str()).into(),
             Fault::NoFolder => say!(self, "fault-no-folder"),
+            Fault::Forbidden => say!(self, "fault-forbidden"),
+            Fault::Full => say!(self, "fault-full"),
             Fault::Busy => say!(self, "fault-busy"),
             Fault::TooLarge { megabytes } => say!(self, "fault-too-large", megabytes = megabytes),
         }

@@ -75,7 +75,7 @@ impl Words {
             Event::SavedLevel(ref name) => say!(self, "saved-level", name = name.short()),
             Event::MovedLevel { ref name, number } => say!(self, "moved-level", name = name.short(), number = number),
             Event::SolvingPack => say!(self, "solving-pack"),
-            Event::HandedOut(Handout::Line) if play.address().is_some() => say!(self, "copied-link"),
+            Event::HandedOut(Handout::Line) if play.is_in_a_browser() => say!(self, "copied-link"),
             Event::HandedOut(Handout::Line) => say!(self, "copied-line"),
             Event::HandedOut(Handout::Results) => say!(self, "copied-results"),
             Event::HandedOut(Handout::File | Handout::Worksheet) => say!(self, "ready-to-save"),
@@ -89,6 +89,7 @@ impl Words {
             Event::TookUpAttempt => say!(self, "took-up-attempt"),
             Event::AttemptErasedElsewhere => say!(self, "attempt-erased"),
             Event::Erased => say!(self, "erased"),
+            Event::LoadedProgress { bests, levels } => say!(self, "loaded-progress", bests = bests, levels = levels),
             Event::Trouble(ref trouble) => self.trouble(trouble),
 
             Event::Changed(ref setting) => self.setting(setting),
@@ -101,7 +102,7 @@ impl Words {
             }
             Event::PickerShown => say!(self, "choose-a-level"),
             Event::CopiedResult => say!(self, "copied-result"),
-            Event::CopiedCode if play.address().is_some() => say!(self, "copied-link"),
+            Event::CopiedCode if play.is_in_a_browser() => say!(self, "copied-link"),
             Event::CopiedCode => say!(self, "copied-code", code = puzzle.to_string()),
             Event::CopiedMoves => say!(self, "copied-moves"),
 
@@ -153,6 +154,9 @@ impl Words {
             Refusal::Pack(ref cause) => say!(self, "in-pack", cause = self.file_cause(cause)),
             Refusal::EmptyPack => say!(self, "pack-is-empty"),
             Refusal::EndOfPack => say!(self, "end-of-pack"),
+            Refusal::ProgressNotSaved(ref fault) => say!(self, "not-saved", fault = self.fault(fault)),
+            Refusal::NotCopied => say!(self, "not-copied"),
+            Refusal::NoFont(ref language) => say!(self, "no-font", language = language.as_str()),
             Refusal::NotListed => say!(self, "not-listed"),
         }
     }
@@ -227,6 +231,7 @@ impl Words {
             Setting::Theme(Theme::System) => say!(self, "theme-is-system"),
             Setting::Theme(Theme::Light) => say!(self, "theme-is-light"),
             Setting::Theme(Theme::Dark) => say!(self, "theme-is-dark"),
+            Setting::Language(_) => say!(self, "language-is"),
             Setting::Animation(true) => say!(self, "animation-is-on"),
             Setting::Animation(false) => say!(self, "animation-is-off"),
             Setting::Zoom(percent) => say!(self, "zoom-is", percent = percent),

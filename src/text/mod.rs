@@ -5,6 +5,7 @@ mod draft;
 mod errors;
 mod events;
 mod goal;
+mod languages;
 mod move_table;
 mod names;
 mod packs;

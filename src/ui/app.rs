@@ -9,6 +9,7 @@ use super::board::{Board, Surroundings};
 use super::errands::{self, FileRequest, Parcel};
 use super::focus::Focus;
 use super::held_keys::HeldKeys;
+use super::language::Language;
 use super::layout::{Layout, take_right};
 use super::map::MapPanel;
 use super::pacing::Pacing;
@@ -16,12 +17,13 @@ use super::picker::{self, Picker};
 use super::theme::{self, Palette};
 use super::view::{View, button_id};
 use super::{dialogs, keys, speech, widgets, window_size};
-use crate::play::{Command, Dialog, Errand, Habit, Play};
+use crate::play::{Command, Dialog, Errand, FileKind, Habit, Play};
 use crate::text::{Words, say};
 
 pub struct App {
     play: Play,
     words: Words,
+    language: Language,
     board: Board,
     picker: Picker,
     map: MapPanel,
@@ -31,30 +33,43 @@ pub struct App {
     file_request: Option<FileRequest>,
     has_listener: bool,
     relays_speech: bool,
+    is_for_thumbs: bool,
 }
 
 impl App {
-    pub fn new(ctx: &Context, play: Play, words: Words) -> Self {
-        theme::install(ctx);
-        theme::follow(ctx, play.settings());
-        ctx.options_mut(|options| {
-            options.zoom_with_keyboard = false;
-            options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Never;
-        });
-        let (board, picker, map, focus, pacing, held_keys) = Default::default();
+    pub fn new(play: Play, words: Words) -> Self {
+        let (board, picker, map, focus, pacing, held_keys, language, file_request) = Default::default();
+        let (has_listener, relays_speech, is_for_thumbs) = (false, false, false);
         Self {
             play,
             words,
+            language,
             board,
             picker,
             map,
             focus,
             pacing,
             held_keys,
-            file_request: None,
-            has_listener: false,
-            relays_speech: false,
+            file_request,
+            has_listener,
+            relays_speech,
+            is_for_thumbs,
         }
+    }
+
+    /// To be called before the first frame in each context.
+    pub fn prepare(&self, ctx: &Context) {
+        theme::install(ctx);
+        theme::follow(ctx, self.play.settings());
+        ctx.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Never;
+        });
+    }
+
+    /// Makes every control large enough for one.
+    pub fn set_for_thumbs(&mut self, is_for_thumbs: bool) {
+        self.is_for_thumbs = is_for_thumbs;
     }
 
     pub fn play(&self) -> &Play {
@@ -102,6 +117,8 @@ impl App {
         self.carry_out(ctx, errand);
         self.take_input(ctx);
         theme::follow(ctx, self.play.settings());
+        theme::size_controls(ctx, self.is_for_thumbs);
+        self.language.follow(ctx, &mut self.play, &mut self.words);
         ui.reset_style();
 
         let commands = self.draw(ctx, ui);
@@ -149,6 +166,10 @@ impl App {
                     Ok(Parcel::File(request)) => self.file_request = Some(request),
                     Err(refusal) => self.run(ctx, Command::Refuse(refusal)),
                 }
+            }
+            Some(Errand::SaveProgress(text)) => {
+                self.file_request =
+                    Some(FileRequest::save(FileKind::Progress, &say!(self.words, "progress-file"), text));
             }
             Some(Errand::ShowPicker) => self.show_picker(ctx),
             Some(Errand::ToggleFullScreen) => {
@@ -199,13 +220,13 @@ impl App {
     fn draw(&mut self, ctx: &Context, ui: &mut Ui) -> Vec<Command> {
         let (play, words) = (&self.play, &self.words);
         let view = &mut View { ctx, play, words, commands: Vec::new() };
-        let Layout { sidebar, main: mut area, map_width } = Layout::new(ui.max_rect(), play);
-        let bar = Bar::measure(ui, view, &mut area);
+        let Layout { sidebar, main: mut area, mut side, map_width } = Layout::new(ui.max_rect(), play);
+        let bar = Bar::measure(ui, view, side.as_mut().unwrap_or(&mut area));
         let map_beside = map_width.map(|width| take_right(&mut area, width));
 
         // This is also the order of Tab.
         let map_inside = (play.shows_map() && map_beside.is_none()).then_some(&mut self.map);
-        self.board.show(ui, view, area, Surroundings { has_sidebar: sidebar.is_some(), map: map_inside });
+        self.board.show(ui, view, area, Surroundings { has_sidebar: sidebar.is_some(), side, map: map_inside });
         bar.show(ui, view);
         if let Some(rect) = map_beside {
             self.map.show_beside(ui, view, rect);

@@ -4,7 +4,7 @@ use egui::{Align2, Id, Rect, Ui, vec2};
 
 use super::layout::{is_narrow, margin, region, share, take_bottom, take_left, take_right, take_top};
 use super::speech;
-use super::theme::{BODY, CONTROL_HEIGHT, GAP, HAIR, ICON, PAD, Palette, SMALL, TIGHT, TOUCH, leading, regular};
+use super::theme::{BODY, GAP, HAIR, ICON, PAD, Palette, SMALL, TIGHT, TOUCH, control_height, leading, regular};
 use super::view::{View, tone_mark};
 use super::widgets::label::{self, Block};
 use super::widgets::{Button, Icon, Look};
@@ -49,15 +49,16 @@ impl Bar {
         let line = Block::new(ui, words.status(view.play), regular(size), ink, room - MARK_WIDTH);
         let notices =
             Some(words.sentences(status.notices().map(|notice| words.trouble(notice)))).filter(|text| !text.is_empty());
-        let notices = notices
-            .map(|text| Block::new(ui, text, regular(SMALL + 1.0), palette.ink, room - MARK_WIDTH - CONTROL_HEIGHT));
+        let notices = notices.map(|text| {
+            Block::new(ui, text, regular(SMALL + 1.0), palette.ink, room - MARK_WIDTH - control_height(ui))
+        });
         let fits = |&style: &Style| buttons(view, style).map(|(button, _)| button.width(ui) + GAP).sum::<f32>() <= room;
         let style = [Style::WithKeys, Style::Plain].into_iter().find(fits).unwrap_or(Style::Stacked);
 
         // A narrow bar keeps two rows for the status, so that the board does not move as sentences come and go.
         let status_height = line.height().max(leading(size) * if narrow { 2.0 } else { 1.0 });
         let notices_height = notices.as_ref().map_or(0.0, |block| block.height() + 2.0 * GAP);
-        let height = notices_height + status_height + style.height() + 2.0 * GAP + PAD;
+        let height = notices_height + status_height + style.height(ui) + 2.0 * GAP + PAD;
         Self { rect: take_bottom(area, height), status: line, notices, style }
     }
 
@@ -70,8 +71,8 @@ impl Bar {
             ui.painter().rect_filled(banner, 0.0, palette.goal_wash);
             let mut banner = banner.shrink2(margin);
             let dismiss = Rect::from_center_size(
-                take_right(&mut banner, CONTROL_HEIGHT).center(),
-                egui::Vec2::splat(CONTROL_HEIGHT),
+                take_right(&mut banner, control_height(ui)).center(),
+                egui::Vec2::splat(control_height(ui)),
             );
             label::describe(ui, banner, Id::unique("notices"), &notices.text);
             marked_text(ui, banner, notices, Tone::Warning);
@@ -79,7 +80,7 @@ impl Bar {
             view.on_click(&button.put(ui, dismiss), Command::Dismiss);
         }
         let mut rest = rest.shrink2(margin + vec2(0.0, GAP + HAIR));
-        let row = take_bottom(&mut rest, self.style.height());
+        let row = take_bottom(&mut rest, self.style.height(ui));
         take_bottom(&mut rest, GAP);
         if let Some(spoken) = speech::status(view) {
             speech::announce(&label::describe(ui, rest, Id::unique("status"), &spoken), &spoken);
@@ -90,8 +91,8 @@ impl Bar {
 }
 
 impl Style {
-    fn height(self) -> f32 {
-        if self == Self::Stacked { TOUCH } else { CONTROL_HEIGHT }
+    fn height(self, ui: &Ui) -> f32 {
+        if self == Self::Stacked { TOUCH } else { control_height(ui) }
     }
 }
 
@@ -120,7 +121,7 @@ fn show_commands(ui: &Ui, view: &mut View<'_>, mut row: Rect, style: Style) {
     if style == Style::Stacked {
         let names = COMMANDS
             .map(|(command, _)| command.entry().map(|entry| view.words.short_command(entry)).unwrap_or_default());
-        let needs = names.map(|name| label::width(ui, &name, regular(SMALL)).max(TOUCH));
+        let needs = names.map(|name| label::width(ui, &name, regular(SMALL)));
         for (place, (button, command)) in share(row, needs).zip(buttons) {
             view.on_click(&button.put(ui, place), command);
         }

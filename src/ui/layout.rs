@@ -2,7 +2,7 @@
 
 use egui::{Rect, Vec2, vec2};
 
-use super::theme::{MARGIN, PAD, TIGHT};
+use super::theme::{MARGIN, PAD, TIGHT, TOUCH};
 use crate::play::Play;
 
 const SIDEBAR_WIDTH: f32 = 276.0;
@@ -13,25 +13,34 @@ const ROOMY_BOARD: f32 = 684.0;
 const BOARD_BESIDE_MAP: f32 = 480.0;
 /// Below this width things stack and margins tighten.
 const NARROW: f32 = 640.0;
+/// Such as a phone that is held sideways.
+const LOW_WINDOW: f32 = 480.0;
+const SIDE_WIDTH: f32 = 312.0;
 pub const NARROWEST_BOARD: f32 = 360.0;
 
 pub struct Layout {
     pub sidebar: Option<Rect>,
     /// The board, the map and the bar below them.
     pub main: Rect,
+    /// In a low window, the buttons and the bar stand here and not below.
+    pub side: Option<Rect>,
     /// Where the map is open but has no room here, the board takes it in.
     pub map_width: Option<f32>,
 }
 
 impl Layout {
     pub fn new(window: Rect, play: &Play) -> Self {
+        if window.height() < LOW_WINDOW && window.width() >= 1.8 * SIDE_WIDTH {
+            let (main, side) = window.split_left_right_at_x(window.right() - SIDE_WIDTH);
+            return Self { sidebar: None, main, side: Some(side), map_width: None };
+        }
         let width = if play.has_large_map() { window.width() - NARROWEST_BOARD } else { MAP_WIDTH };
         let map_width = (play.shows_map() && window.width() >= BOARD_BESIDE_MAP + MAP_WIDTH).then_some(width);
         if window.width() - map_width.unwrap_or(0.0) < ROOMY_BOARD + SIDEBAR_WIDTH {
-            return Self { sidebar: None, main: window, map_width };
+            return Self { sidebar: None, main: window, side: None, map_width };
         }
         let (sidebar, main) = window.split_left_right_at_x(window.left() + SIDEBAR_WIDTH);
-        Self { sidebar: Some(sidebar), main, map_width }
+        Self { sidebar: Some(sidebar), main, side: None, map_width }
     }
 }
 
@@ -64,11 +73,12 @@ pub fn columns(rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect>
     (0..count).map(move |column| rect.with_max_x(rect.left() + pitch - gap).translate(vec2(pitch * column as f32, 0.0)))
 }
 
-/// Shares out `row` in proportion to what each `needs`.
+/// Gives each the width of a thumb, and shares out the rest of `row` by what each `needs` beyond that.
 pub fn share<const N: usize>(mut row: Rect, needs: [f32; N]) -> impl Iterator<Item = Rect> {
-    let scale = (row.width() + TIGHT) / needs.iter().sum::<f32>();
-    needs.into_iter().map(move |need| {
-        let place = take_left(&mut row, need * scale);
+    let extras = needs.map(|need| (need - TOUCH).max(0.0) + TIGHT);
+    let scale = (row.width() + TIGHT - (TOUCH + TIGHT) * N as f32) / extras.iter().sum::<f32>();
+    extras.into_iter().map(move |extra| {
+        let place = take_left(&mut row, TOUCH + TIGHT + extra * scale);
         place.with_max_x(place.right() - TIGHT)
     })
 }

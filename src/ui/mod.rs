@@ -8,6 +8,7 @@ mod errands;
 mod focus;
 mod held_keys;
 mod keys;
+mod language;
 mod layout;
 mod map;
 mod pacing;
@@ -23,3 +24,4 @@ mod window_size;
 
 pub use app::App;
 pub use errands::FileRequest;
+pub use widgets::NUMBER_FIELD;

@@ -2,7 +2,7 @@
 
 use egui::{Context, Key, Modifiers};
 
-use crate::play::{Entry, TABLE};
+use crate::play::{Entry, Play, TABLE};
 
 /// Shift is ignored unless it makes a shortcut of its own, because some layouts need it for `?`, `+` or `0`.
 pub fn entry_for(key: Key, modifiers: Modifiers) -> Option<&'static Entry> {
@@ -12,6 +12,15 @@ pub fn entry_for(key: Key, modifiers: Modifiers) -> Option<&'static Entry> {
         TABLE.iter().find(|entry| entry.keys.iter().any(is_pressed))
     };
     find(modifiers).or_else(|| find(Modifiers { shift: false, ..modifiers }))
+}
+
+/// Those of the entry's keys that reach the game. A browser keeps its own.
+pub fn of(entry: &Entry, play: &Play) -> Vec<&'static str> {
+    let is_the_browsers = |keys: &str| match keys.strip_prefix("Ctrl+") {
+        Some(key) => !key.ends_with(['C', 'Y', 'Z']),
+        None => keys.starts_with("F1"),
+    };
+    entry.keys.iter().copied().filter(|keys| !(is_the_browsers(keys) && play.is_in_a_browser())).collect()
 }
 
 pub fn written(ctx: &Context, keys: &str) -> String {

@@ -18,10 +18,30 @@ pub const MARGIN: f32 = 20.0;
 pub const RADIUS: f32 = 9.0;
 pub const CARD_RADIUS: f32 = 14.0;
 pub const ICON: f32 = 16.0;
-pub const ROW_HEIGHT: f32 = 28.0;
-pub const CONTROL_HEIGHT: f32 = 34.0;
+const ROW: f32 = 28.0;
+const CONTROL: f32 = 34.0;
 /// What a thumb needs.
 pub const TOUCH: f32 = 44.0;
+
+/// `height`, or where the game is played by touch at least what a thumb needs.
+pub fn pressable(ui: &Ui, height: f32) -> f32 {
+    height.max(ui.spacing().interact_size.y)
+}
+
+pub fn control_height(ui: &Ui) -> f32 {
+    pressable(ui, CONTROL)
+}
+
+pub fn row_height(ui: &Ui) -> f32 {
+    pressable(ui, ROW)
+}
+
+pub fn size_controls(ctx: &Context, is_for_thumbs: bool) {
+    let least = if is_for_thumbs { TOUCH } else { 0.0 };
+    if ctx.global_style().spacing.interact_size.y != least {
+        ctx.all_styles_mut(|style| style.spacing.interact_size.y = least);
+    }
+}
 
 /// No text is made smaller than this to fit.
 pub const TINY: f32 = 9.0;

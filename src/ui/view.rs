@@ -41,7 +41,7 @@ impl View<'_> {
     pub fn button_named(&self, command: &Command, id: &'static str, name: String) -> Button {
         let refusal = command.check(self.play).err().map(|refusal| self.words.refusal(self.play.puzzle(), &refusal));
         let mut button = Button::new(id, name).refusal(refusal);
-        if let Some(keys) = command.entry().and_then(|entry| entry.keys.first()) {
+        if let Some(keys) = command.entry().and_then(|entry| shortcuts::of(entry, self.play).first().copied()) {
             button = button.key(self.words, shortcuts::written(self.ctx, keys));
         }
         if command.has(Habit::Helps) && self.help_costs() {

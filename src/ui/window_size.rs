@@ -20,6 +20,12 @@ pub fn follow(ctx: &Context, play: &mut Play) {
         ctx.set_zoom_factor(zoom);
         ctx.request_discard("the zoom has changed");
     }
+    if !play.is_in_a_browser() {
+        remember(ctx, play, window, zoom);
+    }
+}
+
+fn remember(ctx: &Context, play: &mut Play, window: Vec2, zoom: f32) {
     let (screen, fills_or_leaves_screen) = ctx.input(|input| {
         let viewport = input.viewport();
         (viewport.monitor_size, [viewport.maximized, viewport.fullscreen, viewport.minimized].contains(&Some(true)))

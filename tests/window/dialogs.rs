@@ -153,3 +153,12 @@ fn a_hebrew_name_is_painted_with_its_first_word_on_the_right_and_spoken_as_it_is
     window.assert_shows(&["Level 1, כד מים (2)"]);
     assert!(window.painted().iter().any(|text| text.galley.text() == "(2) מים כד"));
 }
+
+#[test]
+fn a_language_is_chosen_at_once_and_one_without_a_font_is_refused_in_english() {
+    let mut window = Window::on("3,5 to 2");
+    ["Settings", "Deutsch"].into_iter().for_each(|control| window.click(control));
+    assert!(window.has("Ziel") && !window.has("Goal"));
+    window.click("Japanese");
+    window.assert_shows(&["This system has no font for Japanese", "Goal: 2 litres"]);
+}

@@ -1,5 +1,6 @@
 //! Plays the window as a person would: by keys, by mouse and through the accessibility tree.
 
+use egui::epaint::text::{GlyphBitmap, GlyphRasterizer, RasterizedGlyph};
 use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Role, Vec2, vec2};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
@@ -33,6 +34,16 @@ fn begins(name: &str, beginning: &str) -> bool {
     name.strip_prefix(beginning).is_some_and(|rest| !splits_a_word(rest))
 }
 
+/// Stands in for the fonts that a system may have, with a box as wide as a Han character.
+fn square_glyphs() -> GlyphRasterizer {
+    GlyphRasterizer::new("squares", |request| {
+        let (advance_px, side) = (request.font_size_px, 0.9 * request.font_size_px);
+        let image = egui::ColorImage::filled([side as usize; 2], egui::Color32::WHITE);
+        let bitmap = GlyphBitmap { image, offset_px: vec2(0.05, -0.85) * advance_px, is_color: false };
+        Some(RasterizedGlyph { bitmap, advance_px })
+    })
+}
+
 pub fn key_event(key: Key, physical_key: Option<Key>, modifiers: Modifiers, pressed: bool) -> Event {
     Event::Key { key, physical_key, pressed, repeat: false, modifiers }
 }
@@ -56,7 +67,6 @@ impl Window {
             .with_step_dt(0.1)
             .with_max_steps(30)
             .with_os(egui::os::OperatingSystem::Nix);
-        let builder = if other_scripts { builder.allow_missing_glyphs() } else { builder };
         let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| match app {
             // The harness keeps a margin that the real window does not have.
             Some(app) => {
@@ -65,7 +75,14 @@ impl Window {
                 app.frame(&mut ui);
             }
             // Fonts take effect in the frame after they are set.
-            None => *app = play.take().map(|play| App::new(ui.ctx(), play, words.clone())),
+            None => {
+                *app = play.take().map(|play| App::new(play, words.clone())).inspect(|app| {
+                    app.prepare(ui.ctx());
+                    if other_scripts {
+                        ui.ctx().add_glyph_rasterizer(square_glyphs());
+                    }
+                })
+            }
         };
         let mut window = Self {
             harness: builder.build_ui_state(frame, None),

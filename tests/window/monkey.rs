@@ -59,6 +59,9 @@ fn random_input_never_panics_and_the_counters_follow_the_history() {
                 .try_fold(game.puzzle().start(), |state, step| game.puzzle().apply(state, step.action));
             assert_eq!(replayed, Ok(game.state()));
             assert_eq!(window.play().win().map(|win| win.moves), game.is_won().then(|| game.moves()));
+            if window.play().settings().language.is_some() {
+                continue;
+            }
             let names: Vec<_> = window.nodes().iter().map(name).collect();
             let best = window.play().bests().best(game.puzzle()).map_or("none".into(), |best| best.to_string());
             assert!(

@@ -1,8 +1,9 @@
-//! Walks every screen, in English and in a made-up language that is 40% longer.
+//! Walks every screen, in each language and in a made-up one that is 40% longer.
 
 use std::borrow::Cow;
 
 use egui::{Rect, Shape};
+use egui_kittest::kittest::NodeT;
 use water_jug::play::Command;
 use water_jug::text::Words;
 
@@ -10,8 +11,7 @@ use crate::common::*;
 use crate::driver::{Window, name};
 
 /// The words of codes and the names of keys, which are the same in every language.
-const UNTRANSLATED: &str =
-    "to no tap serve total any order least water only drain gallons ounces Ctrl Shift Esc bests damaged ron";
+const UNTRANSLATED: &str = "to no tap serve total any order least water only drain gallons ounces Ctrl Shift Esc Deutsch Français Español English Chinese Japanese Simplified simplified bests damaged ron";
 
 /// A code, and the keys that lead to a screen. `!` is a command that has no key.
 const SCREENS: &[(&str, &str)] = &[
@@ -57,6 +57,20 @@ const SCREENS: &[(&str, &str)] = &[
     ("3,5,7,11 to 1,2,3,_", "Ctrl+N PageDown"),
     ("9/12,8 to 6", "Ctrl+N"),
 ];
+
+#[derive(Clone, Copy)]
+struct Walk {
+    sizes: &'static [(f32, f32)],
+    is_made_up: bool,
+    is_for_thumbs: bool,
+}
+
+const WINDOWS: Walk = Walk {
+    sizes: &[(360.0, 640.0), (360.0, 560.0), (1100.0, 720.0), (3840.0, 2160.0)],
+    is_made_up: false,
+    is_for_thumbs: false,
+};
+const PHONE: Walk = Walk { sizes: &[(360.0, 640.0), (640.0, 360.0)], is_made_up: false, is_for_thumbs: true };
 
 fn accented_and_longer(text: &str) -> Cow<'_, str> {
     let (mut longer, mut added) = (String::new(), 0);
@@ -109,7 +123,7 @@ fn visible_text(window: &Window) -> Vec<(&egui::epaint::TextShape, Rect)> {
     text.filter(|(text, _)| text.visual_bounding_rect().is_finite()).collect()
 }
 
-fn faults(window: &Window, is_english: bool) -> Vec<String> {
+fn faults(window: &Window, Walk { is_made_up, is_for_thumbs, .. }: Walk) -> Vec<String> {
     let (mut faults, ctx, texts) = (Vec::new(), &window.harness.ctx, visible_text(window));
     for (position, (text, clip)) in texts.iter().enumerate() {
         let (words, rect) = (text.galley.text(), text.visual_bounding_rect());
@@ -145,6 +159,13 @@ fn faults(window: &Window, is_english: bool) -> Vec<String> {
                 .find(overlaps)
                 .map(|other| format!("{:?} overlaps {:?}", control.rect, other.rect)),
         );
+        if is_for_thumbs && control.rect.size().min_elem() < 43.5 {
+            let node = window
+                .nodes()
+                .into_iter()
+                .find(|node| node.accesskit_node().has_bounds() && node.rect() == control.rect);
+            faults.push(format!("{:?} is only {:?}", node.as_ref().map(name), control.rect.size()));
+        }
         if control.interact_rect.is_positive() && !ctx.content_rect().expand(0.5).contains_rect(control.interact_rect) {
             faults.push(format!("{:?} is off the screen", control.rect));
         }
@@ -156,29 +177,30 @@ fn faults(window: &Window, is_english: bool) -> Vec<String> {
         .chain(window.nodes().into_iter().map(|node| name(&node)));
     let is_english_word =
         |word: &str| word.len() > 1 && word.is_ascii() && !UNTRANSLATED.split(' ').any(|known| known == word);
-    let english = all.filter(|text| !is_english && text.split(|c: char| !c.is_alphabetic()).any(is_english_word));
+    let english = all.filter(|text| is_made_up && text.split(|c: char| !c.is_alphabetic()).any(is_english_word));
     faults.extend(english.map(|text| format!("{text:?} is not in the catalogue")));
     faults
 }
 
-fn walk(words: &Words, is_english: bool) {
+fn walk(words: &Words, walk: Walk) {
     let mut all = std::collections::BTreeMap::new();
-    for (width, height) in [(360.0, 640.0), (360.0, 560.0), (1100.0, 720.0), (3840.0, 2160.0)] {
+    for &(width, height) in walk.sizes {
         for (number, (code, keys)) in SCREENS.iter().enumerate() {
-            let machine = Machine::default();
+            let machine =
+                if walk.is_for_thumbs { Machine::in_a_browser("https://jugs.example/") } else { Machine::default() };
             if number == 0 {
                 water_jug::storage::Store::write(&machine, "bests.ron", b"?").unwrap();
             }
             let mut play = launch_with(std::sync::Arc::new(machine.clone()), words);
             play.open(code);
             let mut window = Window::speaking(play, words.clone(), true);
+            window.harness.state_mut().as_mut().unwrap().set_for_thumbs(walk.is_for_thumbs);
             window.resize(width, height);
+            assert_eq!(window.harness.state().as_ref().unwrap().words().language(), words.language());
             go_to(&mut window, keys);
             (0..20).for_each(|_| machine.pass(std::time::Duration::ZERO));
             window.rest();
-            all.extend(
-                faults(&window, is_english).into_iter().map(|fault| (fault, format!("{code}, {keys}, {width}"))),
-            );
+            all.extend(faults(&window, walk).into_iter().map(|fault| (fault, format!("{code}, {keys}, {width}"))));
         }
     }
     assert!(
@@ -190,10 +212,22 @@ fn walk(words: &Words, is_english: bool) {
 
 #[test]
 fn in_english_no_text_is_cut_and_nothing_overlaps() {
-    walk(&Words::english(), true);
+    walk(&Words::english(), WINDOWS);
+}
+
+#[test]
+fn on_a_phone_upright_and_sideways_every_control_also_fits_a_thumb() {
+    walk(&Words::english(), PHONE);
+}
+
+#[test]
+fn in_every_language_no_text_is_cut_and_nothing_overlaps() {
+    for tag in Words::tags().filter(|tag| tag != "en") {
+        walk(&Words::of(&tag).unwrap(), Walk { sizes: &[(360.0, 640.0)], ..PHONE });
+    }
 }
 
 #[test]
 fn in_a_longer_language_no_english_is_left_no_text_is_cut_and_nothing_overlaps() {
-    walk(&Words::pseudo(accented_and_longer), false);
+    walk(&Words::pseudo(accented_and_longer), Walk { is_made_up: true, ..WINDOWS });
 }

@@ -67,7 +67,7 @@ fn in_the_smallest_window_a_mouse_reaches_the_levels_the_settings_and_the_win() 
 #[test]
 fn at_double_zoom_on_a_laptop_tab_scrolls_each_action_into_reach() {
     let mut window = Window::on("3,5,7,11 to 1,2,3,0");
-    window.resize(1366.0, 700.0);
+    window.resize(1100.0, 700.0);
     window.keys("Ctrl+Plus Ctrl+Plus Ctrl+Plus Ctrl+Plus Ctrl+Plus A F");
     assert_eq!(window.harness.ctx.zoom_factor(), 2.0);
     window.keys("Tab Tab Tab Tab Tab Tab");

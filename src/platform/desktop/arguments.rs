@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::disk::{self, RealDisk};
-use crate::levels::{Input, file};
+use crate::levels::{Input, UserText, file};
 use crate::text::{Words, say};
 
 /// Why the program ends without running: a mistake, or the answer to `--help` or `--version`.
@@ -42,7 +42,25 @@ pub fn game(words: &Words) -> Command {
 
 pub fn solver(words: &Words) -> Command {
     let worksheet = Arg::new("worksheet").long("worksheet").help(say!(words, "about-worksheet"));
-    command(words, "water-jug-solve").about(say!(words, "about-solver")).arg(worksheet.action(ArgAction::SetTrue))
+    let tags = words.list(Words::tags());
+    let language =
+        Arg::new("language").long("language").value_name("TAG").help(say!(words, "about-language", tags = tags));
+    command(words, "water-jug-solve")
+        .about(say!(words, "about-solver"))
+        .args([worksheet.action(ArgAction::SetTrue), language])
+}
+
+/// The solver speaks English unless it is told otherwise, because scripts read it.
+pub fn language() -> Result<Words, EarlyExit> {
+    let english = Words::english();
+    let options = solver(&english).disable_help_flag(true).ignore_errors(true).try_get_matches_from(options_first());
+    let Some(tag) = options.ok().and_then(|mut options| options.remove_one::<String>("language")) else {
+        return Ok(english);
+    };
+    Words::of(&tag).ok_or_else(|| {
+        let (word, tags) = (UserText::from(tag).short().into_owned(), english.list(Words::tags()));
+        EarlyExit::error(say!(english, "no-such-language", word = word, tags = tags))
+    })
 }
 
 /// Reads this process's command line. Its words are joined, so that a code needs no quotes.
@@ -63,9 +81,16 @@ fn command(words: &Words, program: &'static str) -> Command {
 
 /// A code may have `->` in it, so all that follows its first word is taken for code. Options must come before that.
 fn options_first() -> Vec<OsString> {
-    let mut arguments: Vec<_> = std::env::args_os().collect();
-    arguments.get_mut(1..).unwrap_or_default().sort_by_key(|argument| argument != "--worksheet");
-    arguments
+    let (mut front, mut rest, mut arguments) = (Vec::new(), Vec::new(), std::env::args_os());
+    front.extend(arguments.next());
+    while let Some(argument) = arguments.next() {
+        match argument.to_string_lossy().as_ref() {
+            "--language" => front.extend([argument].into_iter().chain(arguments.next())),
+            word if word == "--worksheet" || word.starts_with("--language=") => front.push(argument),
+            _ => rest.push(argument),
+        }
+    }
+    [front, rest].concat()
 }
 
 fn open(words: &Words, typed: &Path) -> Result<Input, String> {

@@ -30,10 +30,13 @@ impl FileDialogs {
         let dialog = AsyncFileDialog::new().set_parent(parent);
         let with_filter = |kind: FileKind| match kind {
             FileKind::Levels => dialog.add_filter(say!(words, "level-files"), &["ron", "RON", "txt"]),
+            FileKind::Progress => dialog.add_filter(say!(words, "progress"), &["ron", "txt"]),
             FileKind::Worksheet => dialog.add_filter(say!(words, "web-pages"), &["html"]),
         };
         self.waiting = Some(match request {
-            FileRequest::Open(kind) => wait(with_filter(kind).pick_file(), Command::OpenFile, answer),
+            FileRequest::Open(kind) => {
+                wait(with_filter(kind).pick_file(), move |path| Command::open(kind, path), answer)
+            }
             FileRequest::Save { kind, name, text } => {
                 wait(with_filter(kind).set_file_name(name).save_file(), move |path| save(path, kind, text), answer)
             }

@@ -47,8 +47,8 @@ impl Host for Desktop {
         SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
     }
 
-    fn today(&self) -> time::Date {
-        time::OffsetDateTime::now_local().unwrap_or_else(|_| time::OffsetDateTime::now_utc()).date()
+    fn languages(&self) -> Vec<String> {
+        sys_locale::get_locales().collect()
     }
 
     fn read_file(&self, path: &Path, megabytes: usize) -> Result<Vec<u8>, Fault> {
@@ -59,7 +59,7 @@ impl Host for Desktop {
         disk::replace(&*self.disk, path, bytes).map_err(|error| Fault::System(error.to_string()))
     }
 
-    fn full_name(&self, path: &Path) -> String {
-        path.canonicalize().as_deref().unwrap_or(path).display().to_string()
+    fn full_name(&self, path: &Path) -> Option<String> {
+        Some(path.canonicalize().as_deref().unwrap_or(path).display().to_string())
     }
 }

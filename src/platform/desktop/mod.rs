@@ -1,11 +1,12 @@
 //! Windows, macOS and Linux.
 
-mod arguments;
+pub mod arguments;
 #[cfg_attr(not(target_os = "linux"), path = "no_bus.rs")]
 mod bus;
 mod disk;
 mod file_dialogs;
 mod folder;
+mod fonts;
 mod host;
 mod programs;
 mod window;

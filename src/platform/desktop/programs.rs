@@ -11,8 +11,8 @@ use crate::text::{Words, say};
 
 /// `water-jug`
 pub fn play() -> ExitCode {
-    let words = Words::english();
-    match arguments::read(&words, arguments::game(&words)).map(|arguments| window::run(&words, arguments.input)) {
+    let mut words = Words::english();
+    match arguments::read(&words, arguments::game(&words)).map(|arguments| window::run(&mut words, arguments.input)) {
         Ok(Ok(())) => ExitCode::SUCCESS,
         Ok(Err(failure)) => {
             let failure = EarlyExit::error(failure);
@@ -33,7 +33,10 @@ pub fn play() -> ExitCode {
 
 /// `water-jug-solve`
 pub fn solve() -> ExitCode {
-    let words = Words::english();
+    let words = match arguments::language() {
+        Ok(words) => words,
+        Err(exit) => return exit.print(),
+    };
     let (input, options) = match arguments::read(&words, arguments::solver(&words)) {
         Ok(Arguments { input: Some(input), options }) => (input, options),
         Ok(_) => return EarlyExit::error(words.code_error(&CodeError::Empty)).print(),

@@ -9,6 +9,7 @@ use egui::{Context, RawInput, Ui, ViewportBuilder};
 
 use super::bus;
 use super::file_dialogs::FileDialogs;
+use super::fonts::Fonts;
 use super::host::Desktop;
 use crate::levels::Input;
 use crate::play::{Command, Opening, Play, Setting, Settings};
@@ -24,12 +25,15 @@ const RENDERERS: &[Renderer] = &[Renderer::Glow, Renderer::Wgpu];
 #[cfg(not(windows))]
 const RENDERERS: &[Renderer] = &[Renderer::Glow];
 
-/// Runs the game until its window is closed. An error is a message for the player.
-pub fn run(words: &Words, input: Option<Input>) -> Result<(), String> {
+/// Runs the game until its window is closed. An error is a message for the player, whose language `words`
+/// then has.
+pub fn run(words: &mut Words, input: Option<Input>) -> Result<(), String> {
     let context = Arc::new(OnceLock::<Context>::new());
     let to_wake = context.clone();
     let wake = Arc::new(move || to_wake.get().into_iter().for_each(Context::request_repaint));
     let opening = Opening::start(Arc::new(Desktop::standard()), wake);
+    *words = Words::preferring(opening.languages());
+    let (words, fonts) = (&*words, Fonts::warming_up(words));
     let viewport = viewport(opening.settings());
     let mut unopened = Some((opening, input));
     let mut causes = Vec::new();
@@ -39,8 +43,10 @@ pub fn run(words: &Words, input: Option<Input>) -> Result<(), String> {
         let create = |creation: &eframe::CreationContext<'_>| {
             let (opening, input) = unopened.take().ok_or(std::fmt::Error)?;
             let ctx = context.get_or_init(|| creation.egui_ctx.clone());
-            let app = App::new(ctx, Play::new(opening, input, words.namer()), words.clone());
-            Ok(Box::new(Window::new(ctx, app)) as Box<dyn eframe::App>)
+            let app = App::new(Play::new(opening, input, words.namer()), words.clone());
+            app.prepare(ctx);
+            fonts.install(ctx);
+            Ok(Box::new(Window::new(ctx, app, fonts.clone())) as Box<dyn eframe::App>)
         };
         match explaining_failure(words, || eframe::run_native(&say!(words, "title"), options, Box::new(create))) {
             Ok(()) => return Ok(()),
@@ -59,6 +65,7 @@ enum Answer {
 
 struct Window {
     app: App,
+    fonts: Fonts,
     dialogs: FileDialogs,
     sender: Sender<Answer>,
     answers: Receiver<Answer>,
@@ -66,9 +73,10 @@ struct Window {
 }
 
 impl Window {
-    fn new(ctx: &Context, app: App) -> Self {
+    fn new(ctx: &Context, app: App, fonts: Fonts) -> Self {
         let (sender, answers) = mpsc::channel();
-        let window = Self { app, dialogs: FileDialogs::default(), sender, answers, watches_screen_readers: false };
+        let window =
+            Self { app, fonts, dialogs: FileDialogs::default(), sender, answers, watches_screen_readers: false };
         bus::watch_theme(window.courier(ctx, |dark| Answer::Command(Command::Set(Setting::SystemIsDark(dark)).into())));
         window
     }
@@ -93,6 +101,7 @@ impl eframe::App for Window {
             }
         }
         self.app.frame(ui);
+        self.fonts.follow(ctx, self.app.words());
         if let Some(request) = self.app.take_file_request() {
             let answer = self.courier(ctx, |command| Answer::Command(Box::new(command)));
             self.dialogs.open(self.app.words(), request, frame, answer);

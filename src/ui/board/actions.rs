@@ -7,7 +7,7 @@ use super::tags::pick_up_id;
 use crate::play::{Command, Play, digit_for};
 use crate::rules::{Action, Jug};
 use crate::text::{Words, say};
-use crate::ui::theme::{BODY, GAP, HAIR, MARGIN, Palette, ROW_HEIGHT, TIGHT, TOUCH, regular};
+use crate::ui::theme::{BODY, GAP, HAIR, MARGIN, Palette, TIGHT, TOUCH, pressable, regular, row_height};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Look, label};
 
@@ -29,16 +29,16 @@ pub struct Actions {
 }
 
 impl Actions {
-    pub fn measure(play: &Play, columns: Columns, board: Vec2, narrow: bool) -> Self {
+    pub fn measure(ui: &Ui, play: &Play, columns: Columns, board: Vec2, narrow: bool) -> Self {
         let count = play.puzzle().actions_of(Jug::A).count();
         let fit_in = |width: f32| {
             let across = if width >= 3.0 * COMFORTABLE_BUTTON && count > 4 { 3 } else { 2 };
-            if count <= SINGLE_FILE || width < 2.0 * (NARROWEST_BUTTON + TIGHT) { 1 } else { across }
+            if count <= SINGLE_FILE || width < 2.0 * (pressable(ui, NARROWEST_BUTTON) + GAP) { 1 } else { across }
         };
         let only_in_hand = count.div_ceil(fit_in(columns.width)) > if narrow { SINGLE_FILE } else { MOST_ROWS };
         let across = if only_in_hand { count.div_ceil(2) } else { fit_in(columns.width) };
         let rows = count.div_ceil(across);
-        let row_height = (board.y * SHARE / rows as f32).clamp(ROW_HEIGHT + TIGHT, TOUCH + TIGHT).round();
+        let row_height = (board.y * SHARE / rows as f32).clamp(row_height(ui) + TIGHT, TOUCH + TIGHT).round();
         Self { only_in_hand, across, rows, row_height }
     }
 
@@ -89,11 +89,10 @@ impl Actions {
     }
 
     fn place(&self, number: usize, range: Rangef, top: f32) -> Rect {
-        let gap = if self.row_height < TOUCH || self.across > 1 { TIGHT } else { GAP - HAIR };
-        let pitch = vec2((range.span() + gap) / self.across as f32, self.row_height);
+        let pitch = vec2((range.span() + TIGHT) / self.across as f32, self.row_height);
         let corner =
             egui::pos2(range.min, top) + pitch * vec2((number % self.across) as f32, (number / self.across) as f32);
-        Rect::from_min_size(corner, pitch - Vec2::splat(gap))
+        Rect::from_min_size(corner, pitch - Vec2::splat(TIGHT))
     }
 
     /// The fullest labels that all the buttons have room for.

@@ -43,6 +43,15 @@ pub fn first_move(ui: &Ui, view: &View<'_>, stage: &Stage) {
     label::describe(ui, rect, Id::unique("first move"), &text);
 }
 
+/// On the shelf, where the tags are not under it.
+pub fn letters(ui: &Ui, stage: &Stage) {
+    for vessel in stage.puzzle.vessels() {
+        let centre = pos2(stage.body(vessel).center().x, stage.shelf().center().y - HAIR);
+        let badge = Shape::Disc { centre, radius: GAP + 1.0, ink: Role::Strong.solid() };
+        paint_figure(ui, &[badge, Shape::strong(centre, vessel.name(), SMALL - 1.0, Role::Paper)]);
+    }
+}
+
 fn pill(ui: &Ui, stage: &Stage, centre: Pos2, text: &str) -> Rect {
     let (palette, room) = (Palette::of(ui), stage.rect.expand2(vec2(GAP, 0.0)));
     let size = vec2((label::width(ui, text, strong(SMALL)) + MARGIN).min(room.width()), leading(SMALL) + GAP - HAIR);

@@ -7,7 +7,7 @@ use crate::play::Command;
 use crate::text::say;
 use crate::ui::layout::{take_left, take_right, take_top};
 use crate::ui::theme::{
-    BODY, CONTROL_HEIGHT, DISPLAY, GAP, ICON, MARGIN, PAD, Palette, RADIUS, SMALL, TIGHT, TITLE, leading, regular,
+    BODY, DISPLAY, GAP, ICON, MARGIN, PAD, Palette, RADIUS, SMALL, TIGHT, TITLE, control_height, leading, regular,
     strong,
 };
 use crate::ui::view::View;
@@ -65,27 +65,27 @@ impl Header {
         }
     }
 
-    pub fn height(&self) -> f32 {
+    pub fn height(&self, ui: &Ui) -> f32 {
         let text = leading(EYEBROW) + self.task.height() + self.place.height() + GAP;
         let text = text + self.story.as_ref().map_or(0.0, |story| story.height() + TIGHT);
-        let text = text + self.last_row().map_or(0.0, |height| height + GAP);
+        let text = text + self.last_row(ui).map_or(0.0, |height| height + GAP);
         text + if self.is_stacked { PAD + self.counters.height() } else { MARGIN }
     }
 
     /// The height of the row with the answer button and the new rules, if there is one.
-    fn last_row(&self) -> Option<f32> {
-        let button = self.impossible.as_ref().map(|_| CONTROL_HEIGHT);
+    fn last_row(&self, ui: &Ui) -> Option<f32> {
+        let button = self.impossible.as_ref().map(|_| control_height(ui));
         button.into_iter().chain(self.new_rules.as_ref().map(|rules| rules.height() + GAP)).reduce(f32::max)
     }
 
     pub fn show(self, ui: &Ui, view: &mut View<'_>, mut rect: Rect) {
-        let (play, words, last_row) = (view.play, view.words, self.last_row());
+        let (play, words, last_row) = (view.play, view.words, self.last_row(ui));
         take_top(&mut rect, if self.is_stacked { GAP } else { MARGIN });
         let mut row = rect.with_max_y(rect.top() + self.counters.height());
         if let Some(button) = self.levels {
             let room = take_left(&mut row, button.width(ui));
             view.on_click(
-                &button.put(ui, Rect::from_center_size(room.center(), vec2(room.width(), CONTROL_HEIGHT))),
+                &button.put(ui, Rect::from_center_size(room.center(), vec2(room.width(), control_height(ui)))),
                 Command::Levels,
             );
             take_left(&mut row, ICON);
@@ -118,7 +118,7 @@ impl Header {
         let mut row = rect.with_min_y(top).with_max_y(top + last_row.unwrap_or(0.0));
         if let Some(button) = self.impossible {
             let room = take_left(&mut row, button.width(ui) + GAP);
-            let size = vec2(room.width() - GAP, CONTROL_HEIGHT);
+            let size = vec2(room.width() - GAP, control_height(ui));
             view.on_click(&button.put(ui, Align2::LEFT_CENTER.align_size_within_rect(size, room)), Command::Impossible);
         }
         if let Some(rules) = self.new_rules {

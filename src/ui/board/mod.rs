@@ -2,6 +2,7 @@
 
 mod actions;
 mod bowl;
+mod controls;
 mod counters;
 mod cues;
 mod fixtures;
@@ -17,28 +18,27 @@ mod stream;
 mod tags;
 mod win;
 
-use egui::{Id, Rect, ScrollArea, Ui, vec2};
+use egui::{Id, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
-use self::actions::Actions;
+use self::controls::Controls;
 use self::header::Header;
 use self::scene::Scene;
 use self::stage::{Columns, Stage};
-use self::tags::{Duties, Tags};
-use self::win::WinCard;
 use super::layout::{is_narrow, margin, region, take_bottom, take_top};
 use super::map::MapPanel;
 use super::place;
-use super::view::{View, button_id};
+use super::theme::{GAP, Palette};
+use super::view::View;
 use super::widgets::paging;
-use crate::play::Command;
 use crate::text::say;
 
-const LOW_BOARD: f32 = 520.0;
 const LOWEST_STAGE: f32 = 100.0;
 
 /// What else is in the window.
 pub struct Surroundings<'a> {
     pub has_sidebar: bool,
+    /// The room for the controls, if that is not under the jugs.
+    pub side: Option<Rect>,
     /// The map, if it has no room of its own. It goes above the jugs, or in a low window in their place.
     pub map: Option<&'a mut MapPanel>,
 }
@@ -56,69 +56,85 @@ impl Board {
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, rect: Rect, surroundings: Surroundings<'_>) {
-        let ui = &mut region(ui, "board", say!(view.words, "board"), rect);
-        ui.set_clip_rect(rect);
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            self.show_content(ui, view, rect, surroundings);
-            paging::page(ui);
+        let side = surroundings.side;
+        let ui = &mut region(ui, "board", say!(view.words, "board"), side.map_or(rect, |side| side.union(rect)));
+        let lowest_map = surroundings.map.as_ref().map_or(0.0, |_| MapPanel::lowest(view.play));
+        let across = side.unwrap_or(rect).x_range();
+        let controls = Controls::measure(ui, view, across.shrink(margin(across.span())), rect.height() - lowest_map);
+        self.home = Some(controls.home(view));
+        let settled = self.scene.catch_up(ui.ctx(), view.play);
+        let Some(side) = side else {
+            return scrolling(ui, "all", rect, |ui| {
+                let (room, jugs_hidden) = self.show_upper_part(ui, view, rect, surroundings, Some(&controls), settled);
+                controls.show(ui, view, room, jugs_hidden, if jugs_hidden { 1.0 } else { settled });
+            });
+        };
+        let (_, jugs_hidden) =
+            scrolling(ui, "jugs", rect, |ui| self.show_upper_part(ui, view, rect, surroundings, None, settled));
+        ui.painter().vline(side.left(), rect.y_range(), Palette::of(ui).hairline());
+        scrolling(ui, "controls", side, |ui| {
+            let (_, room) = ui.allocate_space(vec2(side.width(), side.height().max(controls.reach() + GAP)));
+            let room = room.shrink2(vec2(margin(side.width()), (room.height() - controls.reach()) / 2.0));
+            controls.show(ui, view, room, jugs_hidden, if jugs_hidden { 1.0 } else { settled });
         });
     }
 
-    fn show_content(&mut self, ui: &mut Ui, view: &mut View<'_>, visible: Rect, surroundings: Surroundings<'_>) {
-        let (puzzle, narrow) = (view.play.puzzle(), is_narrow(visible.width()));
-        let margin = margin(visible.width());
-        let header = Header::measure(ui, view, visible.width() - 2.0 * margin, narrow, surroundings.has_sidebar);
-        let lowest_map = MapPanel::lowest(view.play);
-        let free = visible.height() - if surroundings.map.is_some() { lowest_map } else { 0.0 };
-        let columns = Columns::new(puzzle, visible.x_range().shrink(margin));
-        let tags = Tags::measure(ui, view, columns, free < LOW_BOARD);
-        let actions = Actions::measure(view.play, columns, vec2(visible.width(), free), narrow);
-        let card = WinCard::measure(ui, view, visible.width() - 2.0 * margin, narrow);
-        self.home = Some(if card.is_some() { button_id(&Command::NextLevel) } else { actions.home(view.play) });
-        // The buttons' room is the card's too, so that the scene stays where it is.
-        let controls = actions.height().max(win::USUAL_HEIGHT.min(free / 4.0));
-        let covers_tags = card.as_ref().is_some_and(|card| card.height() > controls);
-        let card_height =
-            card.as_ref().filter(|_| covers_tags).map_or(controls, |card| card.height().max(controls + tags.height()));
-        let lowest_stage = if surroundings.map.is_some() { lowest_map } else { LOWEST_STAGE };
-        let below_header = (lowest_stage + tags.height() + controls).max(card_height);
-        let height = visible.height().max(header.height() + below_header);
+    /// The header, the map and the jugs. Returns the room for the controls `below`, and whether the jugs are hidden.
+    fn show_upper_part(
+        &mut self,
+        ui: &mut Ui,
+        view: &mut View<'_>,
+        visible: Rect,
+        surroundings: Surroundings<'_>,
+        below: Option<&Controls>,
+        settled: f32,
+    ) -> (Rect, bool) {
+        let (margin, has_map, lowest_map) =
+            (margin(visible.width()), surroundings.map.is_some(), MapPanel::lowest(view.play));
+        let header = Header::measure(
+            ui,
+            view,
+            visible.width() - 2.0 * margin,
+            is_narrow(visible.width()),
+            surroundings.has_sidebar,
+        );
+        let (controls, reach) = below.map_or((0.0, 0.0), |controls| (controls.height(), controls.reach()));
+        let least = header.height(ui) + reach.max(controls + if has_map { lowest_map } else { LOWEST_STAGE });
 
-        let mut shelf = ui.allocate_space(vec2(visible.width(), height)).1.shrink2(vec2(margin, 0.0));
-        let card_room = shelf.with_min_y(shelf.bottom() - card_height);
-        let top = take_top(&mut shelf, header.height());
+        let mut shelf =
+            ui.allocate_space(vec2(visible.width(), visible.height().max(least))).1.shrink2(vec2(margin, 0.0));
+        let (room, top) = (shelf.with_min_y(shelf.bottom() - reach), take_top(&mut shelf, header.height(ui)));
         header.show(ui, view, top);
-        let (bottom, tag_row) = (take_bottom(&mut shelf, controls), take_bottom(&mut shelf, tags.height()));
-        let has_map = surroundings.map.is_some();
+        take_bottom(&mut shelf, controls);
+        let uncovered = |rect: Rect| rect.with_max_y(rect.bottom().min(room.top()));
         let jugs_hidden = has_map && shelf.height() < lowest_map + 2.0 * LOWEST_STAGE;
-        // Hidden jugs keep up too, or they would play the last move again when they come back.
-        let settled = self.scene.catch_up(ui.ctx(), view.play).max(if jugs_hidden { 1.0 } else { 0.0 });
-        let presence = if card.is_some() { settled } else { 0.0 };
         if let Some(map) = surroundings.map {
             let height = if jugs_hidden { shelf.height() } else { lowest_map.max(shelf.height() * 0.56) };
-            let room = take_top(&mut shelf, height);
-            map.show_inside(ui, view, room.with_max_y(room.bottom().min(card_room.top())));
+            map.show_inside(ui, view, uncovered(take_top(&mut shelf, height)));
         }
         if !jugs_hidden {
-            let stage = Stage::new(puzzle, shelf, columns);
+            let columns = below.map_or(Columns::new(view.play.puzzle(), shelf.x_range()), |controls| controls.columns);
+            let stage = Stage::new(view.play.puzzle(), shelf, columns);
             place::paint(ui, view.play, shelf.expand2(vec2(margin, 0.0)).with_max_y(stage.floor()));
             self.scene.show(ui, view, &stage);
-        }
-        if !(covers_tags && presence == 1.0) {
-            let duties = Duties { speak_for_the_jugs: jugs_hidden, pick_up: actions.is_only_in_hand() };
-            tags.show(ui, view, tag_row, columns, duties);
-        }
-        if let Some(card) = card {
-            card.show(ui, view, card_room, presence);
-            if !has_map {
-                moment::show(ui, view, shelf.with_max_y(shelf.bottom().min(card_room.top())), presence);
+            if below.is_none() {
+                cues::letters(ui, &stage);
             }
         }
-        // Until the card is there they lie on top, so that a double click does not go through to it.
-        if presence < 1.0 {
-            let ui = &mut ui.new_child(egui::UiBuilder::new().id_salt("actions").max_rect(bottom));
-            ui.set_opacity(1.0 - presence);
-            actions.show(ui, view, bottom, columns);
+        if view.play.is_finished() && !has_map {
+            moment::show(ui, view, uncovered(shelf), settled);
         }
+        (room, jugs_hidden)
     }
+}
+
+fn scrolling<T>(ui: &mut Ui, id: &str, rect: Rect, content: impl FnOnce(&mut Ui) -> T) -> T {
+    let ui = &mut ui.new_child(UiBuilder::new().id_salt(id).max_rect(rect));
+    ui.set_clip_rect(rect);
+    let shown = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let answer = content(ui);
+        paging::page(ui);
+        answer
+    });
+    shown.inner
 }

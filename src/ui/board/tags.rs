@@ -7,7 +7,9 @@ use crate::play::{Command, Target};
 use crate::rules::{Amount, Jug, Vessel};
 use crate::text::say;
 use crate::ui::layout::{take_left, take_top};
-use crate::ui::theme::{BODY, GAP, HAIR, PAD, Palette, RADIUS, SMALL, TIGHT, TINY, TITLE, leading, regular, strong};
+use crate::ui::theme::{
+    BODY, GAP, HAIR, PAD, Palette, RADIUS, SMALL, TIGHT, TINY, TITLE, leading, pressable, regular, strong,
+};
 use crate::ui::view::View;
 use crate::ui::widgets::{Icon, clickable, label, row_background};
 
@@ -29,6 +31,8 @@ pub struct Tags {
     style: Style,
     size: f32,
     has_notes: bool,
+    /// The least height.
+    least: f32,
 }
 
 /// How the tags are to behave beyond being seen.
@@ -44,7 +48,8 @@ pub fn pick_up_id(jug: Jug) -> Id {
 }
 
 impl Tags {
-    pub fn measure(ui: &Ui, view: &View<'_>, columns: Columns, is_low: bool) -> Self {
+    pub fn measure(ui: &Ui, view: &View<'_>, columns: Columns, is_low: bool, are_buttons: bool) -> Self {
+        let least = if are_buttons { pressable(ui, 0.0) + TIGHT } else { 0.0 };
         let puzzle = view.play.puzzle();
         let largest = if is_low { TITLE - 1.0 } else { TITLE + 3.0 };
         let sizes = |style, most: f32, least: f32| {
@@ -64,10 +69,11 @@ impl Tags {
                 tags.width(ui, view, vessel, puzzle.capacity(vessel)) <= columns.of(vessel).span() - TIGHT
             })
         };
-        styles.map(|(style, size)| Self { style, size, has_notes }).find(fits).unwrap_or(Self {
+        styles.map(|(style, size)| Self { style, size, has_notes, least }).find(fits).unwrap_or(Self {
             style: Style::Tall,
             size: SMALL,
             has_notes,
+            least,
         })
     }
 
@@ -77,14 +83,14 @@ impl Tags {
             Style::Stacked => leading(self.size) + GAP,
             Style::Tall => 2.0 * leading(self.size) + GAP,
         };
-        self.badge() + rows + TIGHT + if self.has_notes { leading(NOTE_SIZE) } else { 0.0 }
+        self.least.max(self.badge() + rows + TIGHT + if self.has_notes { leading(NOTE_SIZE) } else { 0.0 })
     }
 
     pub fn show(&self, ui: &Ui, view: &mut View<'_>, rect: Rect, columns: Columns, duties: Duties) {
         let (play, game, palette) = (view.play, view.play.game(), Palette::of(ui));
         let winners = if game.is_won() { game.puzzle().winners(game.state()) } else { Vec::new() };
         for vessel in game.puzzle().vessels() {
-            let mut cell = Rect::from_x_y_ranges(columns.of(vessel), rect.y_range()).shrink(HAIR);
+            let mut cell = Rect::from_x_y_ranges(columns.of(vessel), rect.y_range()).shrink2(vec2(0.0, HAIR));
             let is_in_hand = play.round().in_hand().map(Vessel::Jug) == Some(vessel);
             if duties.speak_for_the_jugs {
                 label::describe(

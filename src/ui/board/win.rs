@@ -6,7 +6,7 @@ use crate::play::{Command, Milestone};
 use crate::text::say;
 use crate::ui::layout::{region, take_left, take_right, take_top};
 use crate::ui::theme::{
-    BODY, CONTROL_HEIGHT, GAP, HAIR, ICON, LARGE, PAD, Palette, SMALL, TIGHT, TITLE, leading, regular, strong,
+    BODY, GAP, HAIR, ICON, LARGE, PAD, Palette, SMALL, TIGHT, TITLE, control_height, leading, regular, strong,
 };
 use crate::ui::view::View;
 use crate::ui::widgets::label::{self, Block};
@@ -26,6 +26,7 @@ pub struct WinCard {
     is_narrow: bool,
     buttons: Vec<(Button, Command)>,
     buttons_width: f32,
+    button_height: f32,
     paragraphs: Vec<Block>,
 }
 
@@ -54,7 +55,16 @@ impl WinCard {
         let texts = [(detail, palette.ink), (words.note(play.library(), play.slot()), palette.muted)];
         let paragraphs = texts.into_iter().filter(|(text, _)| !text.is_empty());
         let paragraphs = paragraphs.map(|(text, ink)| Block::new(ui, text, regular(size), ink, width - around));
-        Some(Self { title, badge, width, is_narrow, buttons, buttons_width, paragraphs: paragraphs.collect() })
+        Some(Self {
+            title,
+            badge,
+            width,
+            is_narrow,
+            buttons,
+            buttons_width,
+            button_height: control_height(ui),
+            paragraphs: paragraphs.collect(),
+        })
     }
 
     /// With the gap below it.
@@ -86,7 +96,7 @@ impl WinCard {
         let mut row = take_top(&mut text, self.title_height());
         for (button, command) in self.buttons {
             let response = match &mut beside {
-                Some(column) => button.put(ui, take_top(column, CONTROL_HEIGHT + GAP).shrink2(vec2(0.0, TIGHT))),
+                Some(column) => button.put(ui, take_top(column, self.button_height + GAP).shrink2(vec2(0.0, TIGHT))),
                 None => button.put_right(ui, &mut row),
             };
             view.on_click(&response, command);
@@ -108,7 +118,7 @@ impl WinCard {
     }
 
     fn title_height(&self) -> f32 {
-        if self.is_narrow { CONTROL_HEIGHT } else { leading(TITLE) }
+        if self.is_narrow { self.button_height } else { leading(TITLE) }
     }
 
     fn text_height(&self) -> f32 {
@@ -116,7 +126,7 @@ impl WinCard {
     }
 
     fn buttons_height(&self) -> f32 {
-        self.buttons.len() as f32 * (CONTROL_HEIGHT + GAP)
+        self.buttons.len() as f32 * (self.button_height + GAP)
     }
 }
 

@@ -9,10 +9,10 @@ use crate::solver::Band;
 use crate::text::{Words, say};
 use crate::ui::layout::{columns, take_left, take_right};
 use crate::ui::speech;
-use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, HAIR, ICON, Palette, RADIUS, SMALL, leading, regular, strong};
+use crate::ui::theme::{BODY, GAP, HAIR, ICON, Palette, RADIUS, SMALL, control_height, leading, regular, strong};
 use crate::ui::view::{View, tone_mark};
 use crate::ui::widgets::label::{self, Block};
-use crate::ui::widgets::{Button, Icon, Look, TextField, choice, field_id};
+use crate::ui::widgets::{Button, Icon, Look, NUMBER_FIELD, TextField, choice, field_id};
 
 /// The verdict has at least this many rows, so that the form stands still while it changes.
 const VERDICT_ROWS: f32 = 3.0;
@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, view: &mut View<'_>, shown: &Draft, height: f32) {
     let entered = ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(Key::Enter));
     let verdict = Verdict::measure(ui, view, shown);
     let mut commands = Vec::new();
-    scrolling(ui, "editor", height - verdict.height() - CONTROL_HEIGHT - 2.0 * GAP, |ui| {
+    scrolling(ui, "editor", height - verdict.height() - control_height(ui) - 2.0 * GAP, |ui| {
         ui.spacing_mut().item_spacing.y = GAP - HAIR;
         let lines = FormLines::new(ui, &[say!(words, "start"), say!(words, "bowls-want"), say!(words, "at-random")]);
         let code = TextField { id: home(), name: say!(words, "code"), hint: say!(words, "code", "hint") };
@@ -137,6 +137,7 @@ fn numbers(ui: &mut Ui, words: &Words, lines: FormLines, form: &mut Form) {
                     form.text(field),
                     width,
                 );
+                ui.ctx().accesskit_node_builder(field_id(field), |node| node.set_class_name(NUMBER_FIELD));
             }
         });
     }

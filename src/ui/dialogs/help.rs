@@ -47,8 +47,10 @@ pub fn show(ui: &mut Ui, view: &mut View<'_>, mut page: Page, height: f32) {
             for (id, keys) in OTHER_KEYS {
                 key_row(ui, words, id, words.get(id), keys);
             }
-            for entry in TABLE.iter().filter(|entry| !entry.keys.is_empty()) {
-                key_row(ui, words, entry.id, words.help_line(entry), entry.keys);
+            for (entry, keys) in
+                TABLE.iter().map(|entry| (entry, shortcuts::of(entry, view.play))).filter(|(_, keys)| !keys.is_empty())
+            {
+                key_row(ui, words, entry.id, words.help_line(entry), &keys);
             }
         }
         paging::reading(ui);

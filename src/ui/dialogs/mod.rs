@@ -33,9 +33,8 @@ pub fn home(dialog: &Dialog) -> Id {
 pub fn show(view: &mut View<'_>, dialog: &Dialog, picker: &mut Picker) {
     let (width, is_form) = match dialog {
         Dialog::Editor(_) => (BROAD, true),
-        Dialog::Help(_) | Dialog::Pack(_) => (BROAD, false),
-        Dialog::Spoiler(..) => (SLIM, false),
-        Dialog::Levels | Dialog::Settings | Dialog::RemovePack(_) | Dialog::EraseProgress => (SLIM, false),
+        Dialog::Help(_) | Dialog::Pack(_) | Dialog::Settings => (BROAD, false),
+        Dialog::Levels | Dialog::Spoiler(..) | Dialog::RemovePack(_) | Dialog::EraseProgress => (SLIM, false),
     };
     let (id, words) = (Id::unique(("dialog", std::mem::discriminant(dialog))), view.words);
     Sheet { id, title: words.dialog_title(view.play.library(), dialog), width, is_form }.show(

@@ -3,12 +3,12 @@
 use egui::{Align2, Id, Ui, vec2};
 
 use super::pack_levels;
-use super::sheet::scrolling;
+use super::sheet::{News, scrolling};
 use crate::levels::{Listing, Origin, Pack};
-use crate::play::{Command, Dialog, Event, Handout, PackEdit, PackSheet, Spoiler, Tone};
+use crate::play::{Command, Dialog, Handout, PackEdit, PackSheet, Spoiler};
 use crate::text::say;
 use crate::ui::layout::{flow, take_left};
-use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, Palette, SMALL, TIGHT, leading, regular};
+use crate::ui::theme::{BODY, GAP, Palette, SMALL, TIGHT, control_height, regular};
 use crate::ui::view::View;
 use crate::ui::widgets::label::{self, Block};
 use crate::ui::widgets::{Button, Icon, Look, TextField, choice, field_id, switch};
@@ -24,14 +24,14 @@ pub fn show(ui: &mut Ui, view: &mut View<'_>, shown: &PackSheet, height: f32) {
         let pages = [(false, say!(words, "pack-puzzles")), (true, say!(words, "hand-out"))];
         choice(ui, words, &say!(words, "help-page"), &mut sheet.is_handing_out, &pages);
     }
-    let news = news(ui, view);
-    let room = bottom - ui.cursor().top() - news.height().max(leading(BODY)) - GAP;
+    let news = News::measure(ui, view);
+    let room = bottom - ui.cursor().top() - news.height();
     if shown.is_handing_out {
         scrolling(ui, "hand out", room, |ui| hand_out(ui, view, listing));
     } else {
         let buttons = add_buttons(view, listing);
         let widths = buttons.iter().map(|(button, _)| button.width(ui));
-        let (places, size) = flow(widths, ui.available_width(), CONTROL_HEIGHT, vec2(GAP, GAP));
+        let (places, size) = flow(widths, ui.available_width(), control_height(ui), vec2(GAP, GAP));
         scrolling(ui, "pack", room - size.y - GAP, |ui| {
             cover(ui, view, listing, &mut sheet.name);
             pack_levels::show(ui, view, listing);
@@ -41,20 +41,10 @@ pub fn show(ui: &mut Ui, view: &mut View<'_>, shown: &PackSheet, height: f32) {
             view.on_click(&button.put(ui, place.translate(origin)), command);
         }
     }
-    let (_, mut room) = ui.allocate_space(vec2(ui.available_width(), news.height().max(leading(BODY))));
-    news.paint(ui, &mut room);
+    news.show(ui);
     if sheet != *shown {
         view.commands.insert(0, Command::Edit(Dialog::Pack(sheet)));
     }
-}
-
-/// The status line, which the dialog may cover.
-fn news(ui: &Ui, view: &View<'_>) -> Block {
-    let (status, palette) = (view.play.status(), Palette::of(ui));
-    let is_news = status.events().first().filter(|event| !matches!(event, Event::DialogShown(_)));
-    let text = is_news.map(|event| view.words.event(view.play, event)).unwrap_or_default();
-    let ink = if status.tone() == Tone::Warning { palette.warning } else { palette.accent };
-    Block::new(ui, text, regular(BODY - 1.0), ink, ui.available_width())
 }
 
 fn cover(ui: &mut Ui, view: &mut View<'_>, listing: &Listing, name: &mut String) {
@@ -70,7 +60,7 @@ fn cover(ui: &mut Ui, view: &mut View<'_>, listing: &Listing, name: &mut String)
     for (id, name, is_on) in switches {
         ui.horizontal(|ui| {
             is_changed |= switch(ui, id, &name, is_on);
-            let (_, rest) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+            let (_, rest) = ui.allocate_space(vec2(ui.available_width(), control_height(ui)));
             label::line(ui, rest, Align2::LEFT_CENTER, name, regular(BODY), Palette::of(ui).ink);
         });
     }
@@ -95,7 +85,7 @@ fn add_buttons(view: &View<'_>, listing: &Listing) -> Vec<(Button, Command)> {
 fn hand_out(ui: &mut Ui, view: &mut View<'_>, listing: &Listing) {
     let (words, id, hides) = (view.words, listing.id, listing.pack.hides_answers());
     let warning = |spoiler| hides.then_some(Command::Show(Dialog::Spoiler(id, spoiler)));
-    let line = if view.play.address().is_some() { "hand-out-link" } else { "hand-out-line" };
+    let line = if view.play.is_in_a_browser() { "hand-out-link" } else { "hand-out-line" };
     let mut ways = vec![
         (line, Icon::Copy, Some(Command::HandOut(id, Handout::Line))),
         ("hand-out-file", Icon::Folder, Some(Command::HandOut(id, Handout::File))),
@@ -118,12 +108,15 @@ fn hand_out(ui: &mut Ui, view: &mut View<'_>, listing: &Listing) {
         let text = words.attribute(message, "explained").unwrap_or_default();
         let width = ui.available_width() - if is_beside { widest + 2.0 * GAP } else { 0.0 };
         let block = Block::new(ui, text.clone(), regular(SMALL + 1.0), Palette::of(ui).muted, width);
-        let height =
-            if is_beside { block.height().max(CONTROL_HEIGHT) } else { CONTROL_HEIGHT + TIGHT + block.height() };
+        let height = if is_beside {
+            block.height().max(control_height(ui))
+        } else {
+            control_height(ui) + TIGHT + block.height()
+        };
         let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), height));
         ui.add_space(TIGHT);
         let (size, align) =
-            (vec2(widest, CONTROL_HEIGHT), if is_beside { Align2::LEFT_CENTER } else { Align2::LEFT_TOP });
+            (vec2(widest, control_height(ui)), if is_beside { Align2::LEFT_CENTER } else { Align2::LEFT_TOP });
         let response = button.put(ui, align.align_size_within_rect(size, row));
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(text));
         if response.clicked() {

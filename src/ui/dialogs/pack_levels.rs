@@ -6,7 +6,7 @@ use crate::levels::Listing;
 use crate::play::{Command, PackEdit, Urgency};
 use crate::text::say;
 use crate::ui::layout::{columns, is_narrow, take_left, take_right, take_top};
-use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, HAIR, Palette, ROW_HEIGHT, SMALL, TIGHT, leading, regular, strong};
+use crate::ui::theme::{BODY, GAP, HAIR, Palette, SMALL, TIGHT, control_height, leading, regular, strong};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, label, small_jugs};
 
@@ -20,8 +20,7 @@ pub fn show(ui: &mut Ui, view: &mut View<'_>, listing: &Listing) {
         return;
     }
     let is_stacked = is_narrow(ui.ctx().content_rect().width());
-    let height =
-        GAP + if is_stacked { CONTROL_HEIGHT + leading(SMALL) } else { leading(BODY) + leading(SMALL) + TIGHT };
+    let height = GAP + if is_stacked { control_height(ui) + leading(SMALL) } else { control_height(ui) + TIGHT };
     let (_, mut list) = ui.allocate_space(vec2(ui.available_width(), height * listing.pack.levels.len() as f32));
     let near = ui.clip_rect().expand(OVERSCAN * height);
     for position in 0..listing.pack.levels.len() {
@@ -54,7 +53,7 @@ fn row(ui: &Ui, view: &mut View<'_>, listing: &Listing, position: usize, mut rec
     );
     label::describe(ui, rect, Id::unique(("pack level", id)), &spoken);
 
-    let detail = is_stacked.then(|| rect.with_min_y(rect.top() + CONTROL_HEIGHT));
+    let detail = is_stacked.then(|| rect.with_min_y(rect.top() + control_height(ui)));
     rect = rect.with_max_y(detail.map_or(rect.bottom(), |detail| detail.top()));
     let tools = [
         (say!(words, "edit-puzzle", name = name.as_str()), Icon::Pencil, edit(PackEdit::EditLevel(id))),
@@ -62,15 +61,15 @@ fn row(ui: &Ui, view: &mut View<'_>, listing: &Listing, position: usize, mut rec
         (say!(words, "move-down", name = name.as_str()), Icon::Expanded, edit(PackEdit::MoveDown(id))),
         (say!(words, "remove-puzzle", name = name.as_str()), Icon::Close, Command::Remove(id)),
     ];
-    let room = take_right(&mut rect, CONTROL_HEIGHT * tools.len() as f32);
-    let room = Rect::from_center_size(room.center(), vec2(room.width(), CONTROL_HEIGHT));
+    let room = take_right(&mut rect, control_height(ui) * tools.len() as f32);
+    let room = Rect::from_center_size(room.center(), vec2(room.width(), control_height(ui)));
     for (tool, (place, (name, icon, command))) in columns(room, tools.len(), 0.0).zip(tools).enumerate() {
         view.on_click(
             &Button::new(("level tool", id, tool), name).picture(icon).look(Look::Link).put(ui, place),
             command,
         );
     }
-    label::line(ui, take_left(&mut rect, ROW_HEIGHT), Align2::LEFT_CENTER, number, strong(BODY), palette.muted);
+    label::line(ui, take_left(&mut rect, 2.0 * BODY), Align2::LEFT_CENTER, number, strong(BODY), palette.muted);
     if !is_stacked {
         take_right(&mut rect, GAP);
         small_jugs(ui, &mut rect, &level.puzzle, 0.3);

@@ -5,11 +5,14 @@ use std::hash::Hash;
 
 use egui::{Align, Align2, Color32, Frame, Id, Key, Layout, Modal, Rect, ScrollArea, Ui, vec2};
 
-use crate::play::Command;
+use crate::play::{Command, Event, Tone};
 use crate::text::Words;
 use crate::ui::layout::{is_narrow, take_right};
-use crate::ui::theme::{BODY, CARD_RADIUS, CONTROL_HEIGHT, GAP, HAIR, MARGIN, PAD, Palette, TITLE, regular, strong};
+use crate::ui::theme::{
+    BODY, CARD_RADIUS, GAP, HAIR, MARGIN, PAD, Palette, TITLE, control_height, leading, regular, strong,
+};
 use crate::ui::view::View;
+use crate::ui::widgets::label::Block;
 use crate::ui::widgets::{Icon, Look, choice, label, paging, patient};
 
 pub struct Sheet {
@@ -36,9 +39,9 @@ impl Sheet {
             ui.set_width((self.width - 2.0 * padding).min(room.x).max(1.0));
             let mut row = button_row(ui);
             let close = view.button(&Command::Close).picture(Icon::Close).look(Look::Link);
-            view.on_click(&close.put(ui, take_right(&mut row, CONTROL_HEIGHT)), Command::Close);
+            view.on_click(&close.put(ui, take_right(&mut row, control_height(ui))), Command::Close);
             label::line(ui, row, Align2::LEFT_CENTER, &self.title, strong(TITLE), palette.ink);
-            content(ui, view, (room.y - CONTROL_HEIGHT - GAP).max(1.0));
+            content(ui, view, (room.y - control_height(ui) - GAP).max(1.0));
         });
         ctx.accesskit_node_builder(shown.response.id, |dialog| dialog.set_modal());
         let beside = ctx.pointer_interact_pos().is_none_or(|pointer| !shown.response.rect.contains(pointer));
@@ -48,8 +51,31 @@ impl Sheet {
     }
 }
 
+/// The first sentence of the status line, which a dialog may cover.
+pub struct News(Block);
+
+impl News {
+    pub fn measure(ui: &Ui, view: &View<'_>) -> Self {
+        let (status, palette) = (view.play.status(), Palette::of(ui));
+        let event = status.events().first().filter(|event| !matches!(event, Event::DialogShown(_)));
+        let text = event.map(|event| view.words.event(view.play, event)).unwrap_or_default();
+        let ink = if status.tone() == Tone::Warning { palette.warning } else { palette.accent };
+        Self(Block::new(ui, text, regular(BODY - 1.0), ink, ui.available_width()))
+    }
+
+    /// With the gap above it.
+    pub fn height(&self) -> f32 {
+        self.0.height().max(leading(BODY - 1.0)) + GAP
+    }
+
+    pub fn show(self, ui: &mut Ui) {
+        let (_, mut room) = ui.allocate_space(vec2(ui.available_width(), self.height() - GAP));
+        self.0.paint(ui, &mut room);
+    }
+}
+
 pub fn button_row(ui: &mut Ui) -> Rect {
-    ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT)).1
+    ui.allocate_space(vec2(ui.available_width(), control_height(ui))).1
 }
 
 /// Scrolls if the content is taller than `height`, by keys too.
@@ -88,7 +114,7 @@ impl FormLines {
 
     pub fn line<T>(self, ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui) -> T) -> T {
         let line = ui.horizontal_top(|ui| {
-            let height = if name.is_empty() { 0.0 } else { CONTROL_HEIGHT };
+            let height = if name.is_empty() { 0.0 } else { control_height(ui) };
             let (_, rect) = ui.allocate_space(vec2(self.name_width, height));
             label::line(ui, rect, Align2::LEFT_CENTER, name, regular(BODY), Palette::of(ui).ink);
             let wrapping = Layout::left_to_right(Align::Min).with_main_wrap(true);

@@ -6,7 +6,7 @@ use egui::{Align2, CursorIcon, Id, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo
 use crate::figures::{Projection, Shape, grid, marks, trail};
 use crate::play::{Command, Play};
 use crate::text::say;
-use crate::ui::theme::{MARGIN, Palette, SMALL, leading, regular};
+use crate::ui::theme::{MARGIN, Palette, SMALL, leading, pressable, regular};
 use crate::ui::view::View;
 use crate::ui::widgets::{label, paint_placed, patient};
 
@@ -101,7 +101,7 @@ fn name_axes(ui: &Ui, view: &View<'_>, map: &Projection, rect: Rect, place: TSTr
 fn next_states(ui: &Ui, view: &mut View<'_>, map: &Projection, place: TSTransform) {
     let (game, words) = (view.play.game(), view.words);
     for (action, state) in game.puzzle().moves(game.state()).filter(|_| game.check_unfinished().is_ok()) {
-        let rect = place * Rect::from_center_size(map.point(state), Vec2::splat(TARGET_SIZE));
+        let rect = place * Rect::from_center_size(map.point(state), Vec2::splat(pressable(ui, TARGET_SIZE)));
         let name =
             || say!(words, "map-move", action = words.action(action), amounts = words.state(game.puzzle(), state));
         let response = patient(ui.interact(rect, Id::unique(("map", action)), Sense::CLICK))

@@ -10,7 +10,7 @@ use egui::{Align2, Rect, Ui, vec2};
 use self::chart::Chart;
 use self::move_table::MoveTable;
 use super::layout::{region, take_left, take_right, take_top};
-use super::theme::{CARD_RADIUS, GAP, ICON, LARGE, MARGIN, PAD, Palette, ROW_HEIGHT, TIGHT, strong};
+use super::theme::{CARD_RADIUS, GAP, ICON, LARGE, MARGIN, PAD, Palette, TIGHT, row_height, strong};
 use super::view::View;
 use super::widgets::{Button, Icon, Look, label};
 use crate::play::{Command, Play, has_map};
@@ -18,7 +18,7 @@ use crate::text::say;
 
 const LOWEST_MAP: f32 = 220.0;
 const TALLEST_MAP: f32 = 500.0;
-const LOWEST_TABLE: f32 = 4.0 * ROW_HEIGHT;
+const LOWEST_TABLE: f32 = 112.0;
 /// In a narrower card the map and the table take turns.
 const SIDE_BY_SIDE: f32 = 440.0;
 
@@ -46,14 +46,14 @@ impl MapPanel {
             let is_large = view.play.has_large_map();
             let height = if is_large { rest.height() - PAD } else { (rest.height() * 0.72).min(TALLEST_MAP) };
             let mut map = take_top(&mut rest, height);
-            let mut row = take_top(&mut map, ROW_HEIGHT);
+            let mut row = take_top(&mut map, row_height(ui));
             title(ui, &mut row, say!(view.words, "map-title"));
             let (name, icon) = match is_large {
                 true => (say!(view.words, "small-map"), Icon::Shrink),
                 false => (say!(view.words, "large-map"), Icon::Grow),
             };
             let resize = view.button_named(&Command::ToggleLargeMap, "large-map", name).picture(icon).look(Look::Link);
-            view.on_click(&resize.put(ui, take_right(&mut row, ROW_HEIGHT)), Command::ToggleLargeMap);
+            view.on_click(&resize.put(ui, take_right(&mut row, row_height(ui))), Command::ToggleLargeMap);
             self.show_map(ui, view, row, map, height < TALLEST_MAP * 0.75);
             if is_large {
                 return;
@@ -69,7 +69,7 @@ impl MapPanel {
         ui.painter().rect(rect, CARD_RADIUS, palette.panel, palette.hairline(), egui::StrokeKind::Inside);
         let mut rest = rect.shrink2(vec2(PAD, TIGHT));
         if has_map(view.play.puzzle()) && rect.width() < SIDE_BY_SIDE {
-            let mut row = take_top(&mut rest, ROW_HEIGHT);
+            let mut row = take_top(&mut rest, row_height(ui));
             self.show_tabs(ui, view, &mut row);
             return if self.shows_table {
                 self.show_table(ui, view, row, rest)
@@ -80,7 +80,7 @@ impl MapPanel {
         if has_map(view.play.puzzle()) {
             let width = rest.width() * 0.58;
             let mut map = take_left(&mut rest, width);
-            let mut row = take_top(&mut map, ROW_HEIGHT);
+            let mut row = take_top(&mut map, row_height(ui));
             title(ui, &mut row, say!(view.words, "map-title"));
             self.show_map(ui, view, row, map, true);
             ui.painter().vline(take_left(&mut rest, PAD).center().x, rest.y_range(), palette.hairline());
@@ -97,7 +97,7 @@ impl MapPanel {
             let look = if is_table == self.shows_table { Look::Selected } else { Look::Link };
             let tab = Button::new(("map tab", is_table), name).label(label).look(look);
             let width = tab.width(ui).min(row.width() / 3.5) - GAP;
-            if tab.put(ui, take_left(row, width.max(ROW_HEIGHT))).clicked() {
+            if tab.put(ui, take_left(row, width.max(row_height(ui)))).clicked() {
                 self.shows_table = is_table;
                 ui.ctx().request_repaint();
             }
@@ -108,7 +108,7 @@ impl MapPanel {
     fn show_map(&mut self, ui: &Ui, view: &mut View<'_>, mut row: Rect, mut rect: Rect, compact: bool) {
         let why = view.button_named(&Command::WhyItWorks, "why", say!(view.words, "why-it-works"));
         let why = why.picture(Icon::Question).look(Look::Link);
-        view.on_click(&why.put(ui, take_left(&mut row, ROW_HEIGHT)), Command::WhyItWorks);
+        view.on_click(&why.put(ui, take_left(&mut row, row_height(ui))), Command::WhyItWorks);
         let shows_routes = view.play.round().shown_route().is_some();
         let name = if shows_routes { say!(view.words, "hide-routes") } else { say!(view.words, "show-routes") };
         let toggle = view.button_named(&Command::ToggleRoutes, "routes", name).look(Look::Link);
@@ -121,7 +121,7 @@ impl MapPanel {
     }
 
     fn show_titled_table(&mut self, ui: &mut Ui, view: &mut View<'_>, mut rect: Rect) {
-        let mut row = take_top(&mut rect, ROW_HEIGHT);
+        let mut row = take_top(&mut rect, row_height(ui));
         title(ui, &mut row, say!(view.words, "table-title"));
         self.show_table(ui, view, row, rect);
     }

@@ -6,7 +6,7 @@ use crate::figures::marks;
 use crate::play::Command;
 use crate::text::say;
 use crate::ui::layout::{region, take_left, take_right, take_top};
-use crate::ui::theme::{BODY, GAP, HAIR, ICON, MARGIN, Palette, ROW_HEIGHT, SMALL, TIGHT, leading, regular, strong};
+use crate::ui::theme::{BODY, GAP, HAIR, ICON, MARGIN, Palette, SMALL, TIGHT, leading, pressable, regular, strong};
 use crate::ui::view::View;
 use crate::ui::widgets::{label, paging, paint_figure, patient, row_background};
 
@@ -31,6 +31,7 @@ struct Widths {
 impl MoveTable {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, mut rect: Rect) {
         let (game, puzzle) = (view.play.game(), view.play.puzzle());
+        let pitch = pressable(ui, 26.0) + HAIR;
         let rows = game.history().steps().len() + 1;
         let (size, padding) =
             if rect.width() > ROOMY && puzzle.vessels().count() <= 4 { (BODY, MARGIN) } else { (SMALL, GAP) };
@@ -56,14 +57,12 @@ impl MoveTable {
         ui.spacing_mut().item_spacing.y = 0.0;
         let follow = self.followed.replace(view.play.revision()) != Some(view.play.revision());
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show_viewport(ui, |ui, visible| {
-            let (_, list) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * ROW_HEIGHT));
-            let place = |number: usize| {
-                list.with_max_y(list.top() + ROW_HEIGHT).translate(vec2(0.0, number as f32 * ROW_HEIGHT))
-            };
+            let (_, list) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * pitch));
+            let place = |number: usize| list.with_max_y(list.top() + pitch).translate(vec2(0.0, number as f32 * pitch));
             let has_focus = |&number: &usize| number < rows && ui.memory(|memory| memory.has_focus(row_id(number)));
-            let shown = (visible.top() / ROW_HEIGHT) as usize..rows.min((visible.bottom() / ROW_HEIGHT) as usize + 1);
+            let shown = (visible.top() / pitch) as usize..rows.min((visible.bottom() / pitch) as usize + 1);
             self.focused = self.focused.into_iter().chain(shown.clone()).find(has_focus);
-            if let Some(next) = paging::list(ui, self.focused, rows, ROW_HEIGHT) {
+            if let Some(next) = paging::list(ui, self.focused, rows, pitch) {
                 paging::focus(ui, row_id(next));
                 ui.scroll_to_rect(place(next), None);
                 self.focused = Some(next);

@@ -6,7 +6,7 @@ use crate::figures::{Shape, marks};
 use crate::play::{Branch, Command};
 use crate::text::say;
 use crate::ui::layout::{take_bottom, take_left, take_right, take_top};
-use crate::ui::theme::{BODY, GAP, ICON, MARGIN, Palette, ROW_HEIGHT, regular, strong};
+use crate::ui::theme::{BODY, GAP, ICON, MARGIN, Palette, regular, row_height, strong};
 use crate::ui::view::View;
 use crate::ui::widgets::{Icon, clickable, label, paint_figure, row_background};
 
@@ -17,14 +17,14 @@ pub fn show(ui: &Ui, view: &mut View<'_>, area: &mut Rect, compact: bool) {
     let branches = round.branches(view.play.searches());
     let Some(branches) = branches.as_deref().filter(|branches| !branches.is_empty()) else {
         let remark = if branches.is_some() { say!(words, "routes-none") } else { say!(words, "routes-working") };
-        let row = take_bottom(area, ROW_HEIGHT);
+        let row = take_bottom(area, row_height(ui));
         label::readable(ui, row, Id::unique("no routes"), &remark);
         label::line(ui, row, Align2::LEFT_CENTER, remark, regular(BODY - 1.0), Palette::of(ui).muted);
         return;
     };
-    let mut list = take_bottom(area, ROW_HEIGHT * if compact { 1.0 } else { branches.len() as f32 });
+    let mut list = take_bottom(area, row_height(ui) * if compact { 1.0 } else { branches.len() as f32 });
     for (number, branch) in branches.iter().enumerate().filter(|&(number, _)| !compact || number == chosen) {
-        let mut rect = take_top(&mut list, ROW_HEIGHT);
+        let mut rect = take_top(&mut list, row_height(ui));
         let response = clickable(ui, rect, Id::unique(("route", (!compact).then_some(number))));
         let spoken = || words.route_in_full(view.play, branch);
         response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, number == chosen, spoken()));

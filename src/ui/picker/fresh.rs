@@ -8,7 +8,9 @@ use crate::play::Command;
 use crate::solver::Band;
 use crate::text::say;
 use crate::ui::layout::{share, take_right, take_top};
-use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, PAD, Palette, RADIUS, SMALL, TIGHT, leading, regular, strong};
+use crate::ui::theme::{
+    BODY, GAP, PAD, Palette, RADIUS, SMALL, TIGHT, control_height, leading, regular, row_height, strong,
+};
 use crate::ui::view::{View, button_id};
 use crate::ui::widgets::{Icon, Look, clickable, focus_ring, label, small_jugs};
 
@@ -19,12 +21,13 @@ const CARD_HEIGHT: f32 = 52.0;
 /// Takes its room from the top of `area`. Returns what was chosen.
 pub fn show(ui: &Ui, view: &View<'_>, area: &mut Rect) -> Option<Command> {
     let palette = Palette::of(ui);
-    let mut rect = take_top(area, CARD_HEIGHT + CONTROL_HEIGHT + leading(SMALL) + 2.0 * GAP).shrink2(vec2(1.0, 0.0));
+    let mut rect =
+        take_top(area, CARD_HEIGHT + control_height(ui) + leading(SMALL) + 2.0 * GAP).shrink2(vec2(1.0, 0.0));
     ui.painter().hline(rect.x_range().shrink(GAP), rect.bottom(), palette.hairline());
     take_top(area, TIGHT);
 
     let mut row = take_top(&mut rect, CARD_HEIGHT);
-    let earlier = take_right(&mut row, CONTROL_HEIGHT - TIGHT);
+    let earlier = take_right(&mut row, row_height(ui));
     let mut chosen = today(ui, view, row).then_some(Command::Today);
     if view.button(&Command::EarlierDay).picture(Icon::Undo).look(Look::Link).put(ui, earlier).clicked() {
         chosen = Some(Command::EarlierDay);
@@ -35,7 +38,7 @@ pub fn show(ui: &Ui, view: &View<'_>, area: &mut Rect) -> Option<Command> {
     let look =
         |band| if view.play.listing().made() == Some(Made::Endless(band)) { Look::Selected } else { Look::Plain };
     let bands = BANDS.map(|(band, command)| (view.short_button(&command).look(look(band)), command));
-    let row = take_top(&mut rect, CONTROL_HEIGHT).shrink2(vec2(TIGHT, 0.0));
+    let row = take_top(&mut rect, control_height(ui)).shrink2(vec2(TIGHT, 0.0));
     for (place, (button, command)) in share(row, bands.each_ref().map(|(button, _)| button.width(ui))).zip(bands) {
         if button.put(ui, place).clicked() {
             chosen = Some(command);

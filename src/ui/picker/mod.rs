@@ -8,7 +8,7 @@ use egui::{Align2, Id, Key, Rect, ScrollArea, Ui, vec2};
 
 use self::rows::Row;
 use super::layout::{region, take_bottom, take_left, take_right, take_top};
-use super::theme::{BODY, GAP, ICON, LARGE, PAD, Palette, ROW_HEIGHT, TOUCH, strong};
+use super::theme::{BODY, GAP, ICON, LARGE, PAD, Palette, TOUCH, control_height, row_height, strong};
 use super::view::{View, button_id};
 use super::widgets::{Icon, Look, label, paging};
 use crate::levels::{Origin, Slot};
@@ -67,7 +67,9 @@ impl Picker {
     /// With `in_dialog`, choosing anything closes the dialog.
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, mut rect: Rect, in_dialog: bool) {
         if in_dialog {
-            star_total(ui, view, &mut take_top(&mut rect, ROW_HEIGHT).shrink2(vec2(GAP, 0.0)));
+            // In the row of the dialog's title.
+            let above = vec2(control_height(ui) + GAP, control_height(ui) + GAP);
+            star_total(ui, view, &mut rect.with_max_y(rect.top() + control_height(ui)).translate(-above));
         }
         if let Some(command) = fresh::show(ui, view, &mut rect) {
             view.commands.extend(in_dialog.then_some(Command::Close));
@@ -79,12 +81,12 @@ impl Picker {
             |column| buttons.iter().skip(column).step_by(2).map(|(button, _)| button.width(ui)).fold(0.0, f32::max);
         let spare = rect.width() - widest(0) - widest(1);
         let (columns, first_width) = if spare >= 0.0 { (2, widest(0) + spare / 2.0) } else { (1, rect.width()) };
-        let mut links = take_bottom(&mut rect, LINKS.len().div_ceil(columns) as f32 * ROW_HEIGHT + GAP);
+        let mut links = take_bottom(&mut rect, LINKS.len().div_ceil(columns) as f32 * row_height(ui) + GAP);
         ui.painter().hline(links.x_range().shrink(GAP), take_top(&mut links, GAP).top(), Palette::of(ui).hairline());
         // The links come first for Tab, ahead of what may be a thousand levels.
         for (position, (button, command)) in buttons.into_iter().enumerate() {
-            let mut row = links.with_min_y(links.top() + ROW_HEIGHT * (position / columns) as f32);
-            row.set_height(ROW_HEIGHT);
+            let mut row = links.with_min_y(links.top() + row_height(ui) * (position / columns) as f32);
+            row.set_height(row_height(ui));
             let first = take_left(&mut row, first_width);
             let response = button.put(ui, if position % columns == 0 { first } else { row });
             if in_dialog && matches!(command, Command::ChooseFile | Command::CopyCode) {
@@ -106,12 +108,12 @@ impl Picker {
         }
         let rows = self.rows(view.play);
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show_viewport(ui, |ui, visible| {
-            let mut list = ui.allocate_space(vec2(ui.available_width(), rows.iter().map(Row::height).sum())).1;
+            let mut list = ui.allocate_space(vec2(ui.available_width(), rows.iter().map(|row| row.height(ui)).sum())).1;
             let near = visible.translate(list.min.to_vec2()).expand(OVERSCAN);
             self.follow_keys(ui, view.play, &rows);
             let focused = ui.memory(|memory| memory.focused());
             for row in rows {
-                let rect = take_top(&mut list, row.height());
+                let rect = take_top(&mut list, row.height(ui));
                 let is_current = row == Row::Level(current);
                 if reveal && is_current {
                     ui.scroll_to_rect(rect.expand(40.0), None);
@@ -135,7 +137,7 @@ impl Picker {
     fn follow_keys(&mut self, ui: &Ui, play: &Play, rows: &[Row]) {
         let focused = ui.memory(|memory| memory.focused());
         let position = focused.and_then(|id| rows.iter().position(|row| row.owns(id)));
-        if let Some(next) = paging::list(ui, position, rows.len(), Row::Level(Slot::default()).height()) {
+        if let Some(next) = paging::list(ui, position, rows.len(), Row::Level(Slot::default()).height(ui)) {
             return paging::focus(ui, rows[next].id());
         }
         let Some(position) = position else { return };

@@ -8,7 +8,9 @@ use crate::play::{Command, PackEdit, Standing};
 use crate::text::say;
 use crate::ui::layout::{take_left, take_right};
 use crate::ui::place;
-use crate::ui::theme::{BODY, GAP, HAIR, Palette, SMALL, TIGHT, regular, strong};
+use crate::ui::theme::{
+    BODY, GAP, HAIR, Palette, SMALL, TIGHT, TOUCH, control_height, pressable, regular, row_height, strong,
+};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, clickable, label, paint_stars, row_background, small_jugs};
 
@@ -35,11 +37,12 @@ fn row_id(slot: Slot) -> Id {
 }
 
 impl Row {
-    pub fn height(&self) -> f32 {
-        match self {
-            Self::Pack { .. } => 34.0,
-            Self::Tools { .. } | Self::BringBack => 30.0,
-            Self::Level(_) => 46.0,
+    /// With the gap around it.
+    pub fn height(&self, ui: &Ui) -> f32 {
+        HAIR + match self {
+            Self::Pack { .. } => pressable(ui, 32.0),
+            Self::Tools { .. } | Self::BringBack => row_height(ui),
+            Self::Level(_) => TOUCH,
         }
     }
 
@@ -160,7 +163,7 @@ fn level(ui: &Ui, view: &mut View<'_>, rect: Rect, slot: Slot) -> bool {
     let (number, name, code) = (slot.level + 1, words.level_name(play.library(), slot), level.puzzle.to_string());
     let mut rect = rect;
     let is_own = play.library().listings()[slot.pack].origin == Origin::Own;
-    let pencil = is_own.then(|| take_right(&mut rect, 32.0).shrink2(vec2(1.0, 8.0)));
+    let pencil = is_own.then(|| take_right(&mut rect, control_height(ui)));
     let response = clickable(ui, rect, row_id(slot));
     let spoken = || {
         say!(

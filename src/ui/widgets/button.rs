@@ -10,7 +10,7 @@ use super::icon::Icon;
 use super::label;
 use crate::text::{Words, say};
 use crate::ui::layout::{take_left, take_right, take_top};
-use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, HAIR, ICON, PAD, Palette, RADIUS, SMALL, TIGHT, regular, strong};
+use crate::ui::theme::{BODY, GAP, HAIR, ICON, PAD, Palette, RADIUS, SMALL, TIGHT, control_height, regular, strong};
 
 const KEYCAP: f32 = 19.0;
 /// How far it sinks under a press.
@@ -107,12 +107,12 @@ impl Button {
     pub fn width(&self, ui: &Ui) -> f32 {
         let label = (!self.label.is_empty()).then(|| label::width(ui, &self.label, strong(BODY)));
         let parts = [self.icon.map(|_| ICON), label, self.key.as_ref().map(|key| keycap_size(ui, key).x - TIGHT)];
-        (parts.iter().flatten().map(|width| width + GAP).sum::<f32>() - GAP + 2.0 * PAD).ceil()
+        (parts.iter().flatten().map(|width| width + GAP).sum::<f32>() - GAP + 2.0 * PAD).ceil().max(control_height(ui))
     }
 
     /// In a row that wraps.
     pub fn show(self, ui: &mut Ui) -> Response {
-        let (_, rect) = ui.allocate_space(vec2(self.width(ui).min(ui.max_rect().width()), CONTROL_HEIGHT));
+        let (_, rect) = ui.allocate_space(vec2(self.width(ui).min(ui.max_rect().width()), control_height(ui)));
         self.put(ui, rect)
     }
 

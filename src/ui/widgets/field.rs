@@ -11,7 +11,10 @@ use super::control::has_new_focus;
 use super::label;
 use crate::levels::UserText;
 use crate::text::{Words, say};
-use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, TIGHT, regular};
+use crate::ui::theme::{BODY, GAP, TIGHT, control_height, regular};
+
+/// The class of a field for which a phone is to show its number pad.
+pub const NUMBER_FIELD: &str = "number";
 
 pub fn field_id(id: impl Hash + Debug) -> Id {
     Id::unique(("field", id))
@@ -43,7 +46,8 @@ impl TextField {
             TextEdit::singleline(value)
         };
         let edit = edit.id(id).hint_text(hint).char_limit(UserText::LONGEST).align(Align2::LEFT_CENTER);
-        let response = ui.add_sized(vec2(width, CONTROL_HEIGHT), edit.margin(vec2(GAP, TIGHT))).accessible_name(name);
+        let response =
+            ui.add_sized(vec2(width, control_height(ui)), edit.margin(vec2(GAP, TIGHT))).accessible_name(name);
         let (any_down, secondary_down) = ui.input(|input| (input.pointer.any_down(), input.pointer.secondary_down()));
         // egui moves the cursor on any press, which would leave the menu no selection to work on.
         if let Some(before) = before.filter(|_| secondary_down) {
@@ -73,7 +77,7 @@ fn menu(ui: &mut Ui, words: &Words, field: Id, value: &str) {
         entries.map(|(name, request)| (Button::new(("menu", format!("{request:?}")), name).look(Look::Menu), request));
     let width = entries.iter().map(|(button, _)| button.width(ui)).fold(0.0, f32::max);
     for (button, request) in entries {
-        let (_, rect) = ui.allocate_space(vec2(width, CONTROL_HEIGHT));
+        let (_, rect) = ui.allocate_space(vec2(width, control_height(ui)));
         if button.put(ui, rect).clicked() {
             ui.memory_mut(|memory| memory.request_focus(field));
             request.map_or_else(|| select_all(ui, field, value), |request| ui.ctx().send_viewport_cmd(request));

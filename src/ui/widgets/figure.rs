@@ -6,7 +6,7 @@ use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 use crate::figures::{Figure, Ink, Role, Shape, vessels};
 use crate::rules::Puzzle;
 use crate::ui::layout::take_right;
-use crate::ui::theme::{Palette, ROW_HEIGHT, TIGHT, regular, strong};
+use crate::ui::theme::{BODY, Palette, TIGHT, regular, strong};
 
 pub fn paint_figure(ui: &Ui, shapes: &[Shape]) {
     paint_placed(ui, shapes, TSTransform::IDENTITY);
@@ -89,7 +89,7 @@ pub fn round_line(painter: &Painter, points: Vec<Pos2>, width: f32, color: Color
 
 /// Takes at most this `share` of `row`, from its right. Numbers that would not fit are left out.
 pub fn small_jugs(ui: &Ui, row: &mut Rect, puzzle: &Puzzle, share: f32) {
-    let (room, height) = (share * row.width(), ROW_HEIGHT);
+    let (room, height) = (share * row.width(), 2.0 * BODY);
     let numbered = vessels::row(puzzle, puzzle.start(), height, |vessel| puzzle.capacity(vessel).to_string());
     let figure = match 0.66 * numbered.size.x <= room {
         true => numbered,

@@ -6,7 +6,7 @@ use super::control::{clickable, focus_ring};
 use super::label;
 use crate::text::{Words, say};
 use crate::ui::layout::flow;
-use crate::ui::theme::{BODY, CONTROL_HEIGHT, HAIR, PAD, Palette, RADIUS, TIGHT, regular, strong};
+use crate::ui::theme::{BODY, HAIR, PAD, Palette, RADIUS, TIGHT, control_height, pressable, regular, strong};
 
 const SWITCH: Vec2 = vec2(42.0, 24.0);
 
@@ -19,9 +19,10 @@ pub fn choice<T: Copy + PartialEq>(
     options: &[(T, String)],
 ) -> bool {
     let (palette, before) = (Palette::of(ui), *value);
-    let widths =
-        options.iter().map(|(_, name)| (label::width(ui, name, strong(BODY)) + 2.0 * PAD).ceil().max(CONTROL_HEIGHT));
-    let (places, size) = flow(widths, ui.max_rect().width() - TIGHT, CONTROL_HEIGHT - TIGHT, Vec2::ZERO);
+    let widths = options
+        .iter()
+        .map(|(_, name)| (label::width(ui, name, strong(BODY)) + 2.0 * PAD).ceil().max(control_height(ui)));
+    let (places, size) = flow(widths, ui.max_rect().width() - TIGHT, pressable(ui, 30.0), Vec2::ZERO);
     let (_, track) = ui.allocate_space(size + Vec2::splat(TIGHT));
     ui.painter().rect(track, RADIUS + 1.0, palette.board, palette.hairline(), StrokeKind::Inside);
     for (position, (&(option, ref name), place)) in options.iter().zip(places).enumerate() {
@@ -49,7 +50,7 @@ pub fn choice<T: Copy + PartialEq>(
 /// Returns whether it was flipped.
 pub fn switch(ui: &mut Ui, id: &'static str, name: &str, on: &mut bool) -> bool {
     let palette = Palette::of(ui);
-    let (_, rect) = ui.allocate_space(vec2(SWITCH.x + PAD, CONTROL_HEIGHT));
+    let (_, rect) = ui.allocate_space(vec2(SWITCH.x + PAD, control_height(ui)));
     let response = clickable(ui, rect, Id::unique(("switch", id)));
     *on ^= response.clicked();
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *on, name));

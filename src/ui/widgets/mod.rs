@@ -13,7 +13,7 @@ mod press;
 
 pub use button::{Button, Look, keycap, keycap_size};
 pub use control::{clickable, clicked_anywhere, focus_ring, paint_card, row_background};
-pub use field::{TextField, field_id};
+pub use field::{NUMBER_FIELD, TextField, field_id};
 pub use figure::{paint_figure, paint_in, paint_placed, round_line, small_jugs};
 pub use form::{choice, switch};
 pub use icon::{Icon, paint_stars};
