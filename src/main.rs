@@ -3,5 +3,5 @@
 #![windows_subsystem = "windows"]
 
 fn main() -> std::process::ExitCode {
-    water_jug::platform::desktop::play()
+    water_jug::platform::play()
 }

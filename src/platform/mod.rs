@@ -3,5 +3,11 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 mod memory;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::play;
 pub use memory::Memory;
+#[cfg(target_arch = "wasm32")]
+pub use web::play;

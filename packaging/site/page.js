@@ -1,0 +1,45 @@
+// Loads the game, and shows how far that has got. All else is in Rust.
+
+import start from "./game.js";
+
+/** Shows the one sentence that must work without the game, in the browser's language. */
+function tellOfFailure() {
+  const languages = [...navigator.languages, "en"].map((tag) => tag.split("-")[0]);
+  const sentences = languages.map((language) => document.querySelector(`#failed [lang="${language}"]`));
+  sentences.find(Boolean)?.removeAttribute("hidden");
+  document.querySelector("progress")?.remove();
+  document.querySelector("#loading")?.removeAttribute("hidden");
+}
+
+/** @returns {Promise<Response>} the game, with the type that not every server gives it */
+async function download() {
+  const response = await fetch(new URL("game_bg.wasm", import.meta.url));
+  const bar = document.querySelector("progress");
+  if (!response.ok || !response.body || !bar) {
+    throw new Error(response.statusText);
+  }
+  /** @type {TransformStream<Uint8Array, Uint8Array>} */
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      bar.value += chunk.length;
+      stream.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+}
+
+addEventListener("error", (event) => {
+  if (event.error instanceof WebAssembly.RuntimeError) {
+    tellOfFailure();
+  }
+});
+
+try {
+  await start({ module_or_path: download() });
+} catch (error) {
+  tellOfFailure();
+  throw error;
+}
+if ("serviceWorker" in navigator) {
+  await navigator.serviceWorker.register("worker.js").catch(console.warn);
+}
