@@ -12,8 +12,7 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest Ubuntu, so that the program runs with older C libraries too.
-          - { os: ubuntu-22.04, script: linux }
+          - { os: ubuntu-latest, script: linux }
           - { os: windows-latest, script: windows }
           - { os: macos-latest, script: macos }
     runs-on: ${{ matrix.os }}
@@ -24,7 +23,7 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: packaging/${{ matrix.script }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.script }}
           path: target/dist/*
@@ -32,11 +31,11 @@ jobs:
 
   publish:
     needs: package
-    runs-on: ubuntu-24.04
+    runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

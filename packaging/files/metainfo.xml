@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>games.water_jug.WaterJug</id>
+  <id>@APPLICATION_ID@</id>
   <name>Water Jug Puzzle</name>
   <summary>Measure an exact amount of water with unmarked jugs</summary>
   <metadata_license>CC0-1.0</metadata_license>
@@ -12,7 +12,7 @@
     </p>
   </description>
   <launchable type="desktop-id">water-jug.desktop</launchable>
-  <url type="homepage">https://en.wikipedia.org/wiki/Water_pouring_puzzle</url>
+  <url type="homepage">@HOMEPAGE@</url>
   <provides>
     <binary>water-jug</binary>
     <binary>water-jug-solve</binary>
