@@ -148,7 +148,7 @@ jugs-have = { $list }.
 setting-out = Jarras de { $amounts }, { $water ->
     [both] as duas vazias
     [none] todas vazias
-   *[some] que começam com { $start }
+   *[some] com { $start } no início
 }. { $supply ->
    *[both] Há torneira
     [tap] Há torneira, mas não há ralo
@@ -166,7 +166,7 @@ no-water = não há água nem torneira. Em um código, escreva { $capacity }/{ $
 too-little-water = falta água. Sem torneira, nunca há mais de { $amount }, e a meta pede mais.
 too-much-water = sobra água. Sem ralo, nunca há menos de { $amount }, e a meta não deixa espaço para tudo isso.
 not-a-multiple = em cada jarra cabe um múltiplo de { $divisor }, então você só consegue múltiplos desse número, e { $wanted } não é um deles.
-wrong-remainder = toda quantidade que você consegue é um múltiplo de { $divisor } mais { $remainders } da água inicial, e { $wanted } não é assim.
+wrong-remainder = você só consegue um múltiplo de { $divisor }, mais { $remainders } da água inicial, e assim não se chega a { $wanted }.
 no-jug-empty-or-full = toda jogada deixa alguma jarra vazia ou cheia, e na meta não há nenhuma assim.
 all-tried = { $states ->
     [one] não há nenhuma jogada possível.
@@ -196,7 +196,7 @@ impossible-because = Este desafio é impossível: { $reason }
 filled = Você encheu { $jug }.
 emptied = Você esvaziou { $jug }.
 filled-with = Você encheu { $jug } com { $amount }.
-emptied-of = Você esvaziou { $amount } de { $jug }.
+emptied-of = Você esvaziou { $jug } e jogou fora { $amount }.
 served = Você passou { $amount } de { $from } para a tigela { $bowl }.
 poured = Você passou { $amount } de { $from } para { $into }.
 solved = Resolvido em { moves }.
@@ -207,10 +207,10 @@ won-better = Novo recorde! O anterior era { $best }.
 won-equal = Você igualou o seu recorde.
 won-worse = O seu recorde é { $best }.
 won-at-par = Resultado ideal: ninguém consegue com menos.
-won-above-par = Dá para fazer em { $par }, com { $fewer } a menos.
+won-above-par = Dá para fazer em { $par }, ou seja, { $fewer } a menos.
 won-moving = Você moveu { $amount }.
 won-at-least-water = Resultado ideal: não há como mover menos água.
-won-above-least-water = Dá para fazer com { $par }, movendo { $less } a menos.
+won-above-least-water = Dá para fazer com { $par }, ou seja, { $less } a menos.
 picked-up = Você pegou { $jug }. Agora escolha { $choices }.
     .tap = a torneira (F)
     .drain = o ralo (E)
@@ -461,7 +461,7 @@ bar = Estado e comandos
 first-move = Leve uma jarra à torneira e encha-a
 rule-bowls = Novo: a tigela recebe toda a água da jarra e não devolve nada.
 rule-total = Novo: some a água de todas as jarras.
-rule-any-order = Novo: cada quantidade fica em uma jarra, não importa qual.
+rule-any-order = Novo: uma jarra para cada quantidade, não importa qual.
 rule-tap-only = Novo: não há ralo, então não dá para jogar água fora.
 rule-drain-only = Novo: não há torneira, então a água jogada fora não volta.
 rule-pours-only = Novo: não há torneira nem ralo. Só vale passar água.
@@ -648,7 +648,7 @@ verdict-working = Calculando…
 verdict-impossible = Impossível: { $reason }
 verdict-solvable = Tem solução. Ideal: { $par }.
 verdict-hidden = Tem solução. O ideal está oculto.
-verdict-listed = Está na lista como { $level }.
+verdict-listed = Está na lista como “{ $level }”.
 measurable-working = Calculando o que estas jarras podem medir…
 measurable = Estas jarras podem medir { $amounts }.
 measurable-in-steps = Estas jarras podem medir { $amounts }, de { $step } em { $step }.
@@ -667,7 +667,7 @@ hand-out = Distribuir
 pack-name = Nome da série
 pack-hides-par = Ocultar o ideal até resolver o desafio
 pack-asks = Permitir a resposta “Impossível”
-pack-is-empty = Esta série ainda não tem desafios. Inclua um primeiro.
+pack-is-empty = Esta série ainda não tem desafios. Comece incluindo um.
 pack-level = Desafio { $number }, { $level }, { $verdict }, { $code }
 par-is = Ideal { $par }
 add-puzzle = Incluir desafio
@@ -725,7 +725,7 @@ help-least-water = Menos água
     .text = Em alguns desafios, o que conta é a água, e não as jogadas. Ao encher, esvaziar ou passar, soma-se a água movida, e o ideal é a menor soma possível.
 help-example = Um exemplo
     .text = Para medir 2 litros com uma jarra A de 3 litros e uma jarra B de 5: encha B e depois passe de B para A. Em A cabem 3 litros, então sobram exatamente 2 em B.
-help-pointer = Clique e toque
+help-pointer = Mouse e toque
     .text = Use os botões. Ou clique em uma jarra e depois em outra, na torneira ou no ralo. Ou arraste a jarra até lá.
 help-par = O ideal e a ajuda
     .text = O ideal é o menor número possível de jogadas ou, em alguns desafios, o mínimo de água. Alcance-o para ganhar uma estrela. Desfazer não custa nada. Com ajuda você também pode resolver um desafio, mas essa tentativa não vale como recorde.
@@ -762,7 +762,7 @@ why-backwards = De trás para a frente
 
 about-game = Meça uma quantidade exata de água com jarras sem marcas.
 about-solver =
-    Mostra a solução mais curta de um desafio de jarras, ou por que não há.
+    Mostra a solução mais curta de um desafio de jarras, ou por que ele é impossível.
     Código de saída: 0 se tem solução, 1 se é impossível, 2 se a entrada é inválida.
 about-input = Um código de desafio, uma linha de série ou um arquivo de níveis
 about-worksheet = Gera uma ficha com respostas, como página HTML
@@ -798,11 +798,11 @@ pack-classic = Clássicos
 level-first-drops = Primeiras gotas
     .note = Quando você termina de passar a água, sabe exatamente quanto sobrou.
 level-a-single-litre = Um litro só
-    .note = Encher duas vezes a de 4 dá um a mais que 7. Toda resposta é algumas vezes uma jarra menos algumas vezes a outra.
+    .note = Duas vezes 4 dá um a mais que 7. Toda solução é tantas vezes uma jarra menos tantas vezes a outra.
 level-the-fountain = O chafariz
-    .note = Os heróis do filme Duro de Matar: A Vingança (Die Hard 3) resolvem este desafio no chafariz de um parque.
+    .note = Os heróis do filme “Duro de Matar 3: A Vingança” resolvem este desafio no chafariz de um parque.
 level-at-the-river = À beira do rio
-    .note = George Pólya usa estas jarras em A Arte de Resolver Problemas para ensinar a pensar de trás para a frente, a partir da meta.
+    .note = George Pólya usa estas jarras em “A Arte de Resolver Problemas” para ensinar a pensar de trás para a frente, a partir da meta.
 level-big-sister = Irmã maior
     .note = Os dois tamanhos são pares, então nenhuma jogada pode dar uma quantidade ímpar.
 level-the-long-way = Longo caminho
@@ -812,7 +812,7 @@ pack-orders = Pedidos
 level-the-first-order = Primeiro pedido
     .note = A tigela guarda o que recebe, por isso pode juntar mais do que qualquer jarra.
 level-soup-for-the-school = Sopa para a escola
-    .note = 14 é um 9 inteiro mais os 5 que sobram quando outros 9 enchem a jarra pequena.
+    .note = 14 é a jarra de 9 cheia, mais os 5 que sobram nela ao encher a pequena.
 level-two-tables = Duas mesas
     .note = Ao medir o 3, a jarra grande já fica cheia, e o segundo pedido sai de graça.
 level-tea-for-two = Chá para dois
@@ -830,7 +830,7 @@ level-left-on-the-step = Deixada na porta
 level-the-watering-can = O regador
     .note = Esse litro é a única quantidade ímpar que há. Se ele for pelo ralo, o desafio está perdido.
 level-dewdrops = Orvalho
-    .note = 14 é um múltiplo de 3 mais 2, por isso os dois litros iniciais tinham que acabar juntos.
+    .note = 14 é 2 a mais que um múltiplo de 3, por isso os dois litros iniciais tinham que acabar juntos.
 level-the-old-well = O velho poço
     .note = Encher ou esvaziar uma jarra cheia só em parte é uma viagem só de ida: uma única jogada não traz a quantidade de volta.
 level-market-day = Dia de feira
@@ -846,7 +846,7 @@ level-three-ways = Três partes
 level-unlucky = Número do azar
     .note = Com apenas duas destas jarras, não dá para medir 13. Com as três, dá.
 level-half-and-half = Meio a meio
-    .note = Nenhuma regra rápida decide este. A água só pode se distribuir de 16 maneiras, e nenhuma tem dois quatros.
+    .note = Aqui nenhuma regra rápida dá a resposta. A água só pode se distribuir de 16 maneiras, e nenhuma tem dois quatros.
 level-last-drops = Um e um
     .note = Sozinhas, as jarras pares não conseguem dar 1. A ímpar consegue: 9 menos 4, e menos 4 de novo.
 
@@ -904,7 +904,7 @@ level-round-and-round = Ciranda
 level-leftovers = Sobras
     .note = Em uma jarra quase cheia cabe pouco: um litro transforma um 3 em um 2.
 level-one-more = Mais um
-    .note = 12 é um 11 inteiro e mais um. Separe primeiro esse litro, e a torneira faz o resto.
+    .note = 12 é a jarra de 11 cheia e mais um litro. Separe primeiro esse litro, e a torneira faz o resto.
 
 pack-light-work = Carga leve
 level-small-trips = Aos pouquinhos
