@@ -17,8 +17,8 @@ amount = { $unit ->
        *[other] { $count } gallons
     }
     [quarts] { $count ->
-        [one] { $count } quart
-       *[other] { $count } quarts
+        [one] { $count } quart de gallon
+       *[other] { $count } quarts de gallon
     }
     [pints] { $count ->
         [one] { $count } pinte
@@ -37,7 +37,7 @@ amounts = { $unit ->
    *[litres] { $numbers } litres
     [ml] { $numbers } ml
     [gallons] { $numbers } gallons
-    [quarts] { $numbers } quarts
+    [quarts] { $numbers } quarts de gallon
     [pints] { $numbers } pintes
     [cups] { $numbers } tasses
     [ounces] { $numbers } onces
@@ -97,7 +97,7 @@ goal-total = { $jugs ->
     [2] { $amount } dans les deux cruches réunies
    *[other] { $amount } dans toutes les cruches réunies
 }
-goal-any-order = { $amount }, chaque quantité dans sa cruche
+goal-any-order = { $amount }, une cruche par quantité
 amount-in-bowl = { $amount } dans le bol { $bowl }
 amount-in-jug = { $amount } dans { $jug }
 task-any = Mesure exactement { $amount }
@@ -108,7 +108,7 @@ where-total = { $jugs ->
     [2] dans les deux cruches réunies
    *[other] dans toutes les cruches réunies
 }
-where-any-order = chaque quantité dans sa cruche
+where-any-order = une cruche par quantité
 where-serve = { $count ->
     [one] dans le bol
    *[other] dans les bols
@@ -153,14 +153,14 @@ setting-out = Des cruches de { $amounts }, { $water ->
 
 larger-than-any-jug = aucune cruche n’est assez grande pour contenir { $amount }.
 larger-than-jug = la cruche { $jug } est trop petite pour contenir { $amount }.
-larger-than-all-jugs = il faut { $amount }, et toutes les cruches réunies n’en contiennent que { $room }.
+larger-than-all-jugs = il faut { $amount }, et toutes les cruches réunies ne peuvent en contenir que { $room }.
 too-few-jugs = il faut { $needed } cruches pouvant contenir { $amount }, et il n’y en a pas autant.
 no-water = il n’y a ni eau ni robinet. Dans un code, écris { $capacity }/{ $capacity } au lieu de { $capacity } pour remplir la première cruche.
 too-little-water = il n’y a pas assez d’eau. Sans robinet, tu n’auras jamais plus de { $amount }, et il en faut davantage.
 too-much-water = il y a trop d’eau. Sans évier, tu n’auras jamais moins de { $amount }, et le but ne laisse pas de place pour tout.
-not-a-multiple = chaque cruche contient un multiple de { $divisor }, donc toute quantité que tu peux obtenir en est un aussi, et { $wanted } n’en est pas un.
+not-a-multiple = la taille de chaque cruche est un multiple de { $divisor }, donc tu n’obtiendras que des multiples de ce nombre, et { $wanted } n’en est pas un.
 wrong-remainder = toute quantité que tu peux obtenir est un multiple de { $divisor }, plus { $remainders } venant de l’eau de départ, et ce n’est pas le cas de { $wanted }.
-no-jug-empty-or-full = chaque coup laisse une cruche vide ou pleine, et dans le but, aucune ne l’est.
+no-jug-empty-or-full = chaque coup laisse au moins une cruche vide ou pleine, et dans le but, aucune ne l’est.
 all-tried = { $states ->
     [one] aucun coup n’est possible.
    *[other] l’eau ne peut se répartir que de { $states } façons, et aucune n’est la bonne.
@@ -177,9 +177,9 @@ introduced = Niveau { $number } de la série « { $pack } » : { $level }.
     .endless = { $pack }. Énigmes résolues : { $count }.
 the-goal-is = Il faut obtenir { $goal }.
 bearings = Les cruches font { $amounts }. Coups : { $moves }. Idéal : { $par }.
-water-moved = Eau versée : { $count }.
+water-moved = Eau déplacée : { $count }.
 dead-end = Impasse : d’ici, le but est hors d’atteinte. Appuie sur Annuler.
-impossible-ask = Cette énigme est impossible. Indice te dira pourquoi.
+impossible-ask = Cette énigme est impossible. Appuie sur Indice pour savoir pourquoi.
 spotted = Bien vu : impossible.
     .title = Bien vu : impossible
 why-not = Voici pourquoi : { $reason }
@@ -199,17 +199,17 @@ won-first = C’est ton record pour l’instant.
 won-better = Nouveau record ! L’ancien était de { $best }.
 won-equal = Tu égales ton record.
 won-worse = Ton record est de { $best }.
-won-at-par = C’est l’idéal : personne ne peut faire plus court.
+won-at-par = Score idéal : personne ne peut faire plus court.
 won-above-par = On peut y arriver en { $par }, soit { $fewer } de moins.
 won-moving = Tu as déplacé { $amount }.
-won-at-least-water = C’est l’idéal : impossible de déplacer moins d’eau.
+won-at-least-water = Score idéal : impossible de déplacer moins d’eau.
 won-above-least-water = On peut y arriver avec { $par }, soit { $less } de moins.
 picked-up = Tu as pris { $jug }. Choisis maintenant { $choices }.
     .tap = le robinet (F)
     .drain = l’évier (E)
     .jug = la cruche { $into }
     .bowl = le bol { $bowl }
-    .again = de nouveau { $jug } pour la reposer
+    .again = à nouveau { $jug } pour la reposer
 put-down = Tu as reposé { $jug }.
 undid = Coup annulé : { $action }.
 undid-restart = Revoici ton dernier essai, au coup { $number }.
@@ -456,7 +456,7 @@ rule-tap-only = Nouveau : pas d’évier, donc tu ne peux pas jeter d’eau.
 rule-drain-only = Nouveau : pas de robinet, donc l’eau jetée est perdue.
 rule-pours-only = Nouveau : ni robinet ni évier. Tu peux seulement verser.
 rule-least-water = Nouveau : déplace le moins d’eau possible. Les coups sont gratuits.
-rule-may-be-impossible = Nouveau : certaines énigmes sont infaisables. Tu en vois une ? Appuie sur Impossible.
+rule-may-be-impossible = Nouveau : certaines énigmes sont impossibles. Tu en vois une ? Appuie sur Impossible.
 pack-finished = Tu as terminé la série « { $pack } » !
     .title = Série terminée !
 game-finished = Tu as réussi tous les niveaux, avec { $stars } ! Continue avec le mode Sans fin.
@@ -473,7 +473,7 @@ eyebrow = { $pack } { $number } · { $level }
     }
 counter = { $name } : { $value }
 counter-moves = Coups
-counter-moved = Versé
+counter-moved = Eau
 counter-best = Record
 counter-par = Idéal
     .explained = L’idéal, c’est le plus petit nombre de coups possible.
@@ -760,7 +760,7 @@ about-codes =
       9/12,8 to 5                  la cruche de 12 litres en contient 9 au départ
       3,5 to _,4                   4 litres dans B, peu importe dans A
       3,5 to 7 total               7 litres dans les cruches réunies
-      7,10 to 4,0 any order        chaque quantité dans sa cruche
+      7,10 to 4,0 any order        une cruche par quantité
       4,9 serve 6,5                deux bols, qui attendent 6 et 5
       8/8,5,3 to 4,4,0 no tap      verser seulement ; aussi : tap only, drain only
       5,3 to 4 gallons least water compter l’eau déplacée, en gallons
@@ -788,7 +788,7 @@ level-a-single-litre = Un seul litre
 level-the-fountain = La fontaine
     .note = Les héros du film « Une journée en enfer » résolvent cette énigme à la fontaine d’un parc.
 level-at-the-river = À la rivière
-    .note = Dans « Comment poser et résoudre un problème », George Pólya se sert de ces cruches pour apprendre à partir de la fin.
+    .note = Dans « Comment poser et résoudre un problème », George Pólya se sert de ces cruches pour montrer comment raisonner en partant de la fin.
 level-big-sister = Grande sœur
     .note = Les deux tailles sont paires, donc aucun coup ne donnera jamais une quantité impaire.
 level-the-long-way = Le grand détour
@@ -798,7 +798,7 @@ pack-orders = Commandes
 level-the-first-order = Premier client
     .note = Un bol garde ce qu’il reçoit : il peut donc contenir plus que n’importe quelle cruche.
 level-soup-for-the-school = Soupe à la cantine
-    .note = 14, c’est 9 d’un coup, plus les 5 qui restent quand 9 remplit la petite cruche.
+    .note = 14, c’est la cruche de 9 pleine, plus les 5 qui y restent quand elle a rempli la petite.
 level-two-tables = Deux tables
     .note = En préparant le 3, tu remplis la grande cruche au passage : la seconde commande est déjà prête.
 level-tea-for-two = Thé pour deux
@@ -812,7 +812,7 @@ pack-head-start = Un peu d’avance
 level-morning-rain = Pluie du matin
     .note = Tu n’avais pas besoin de l’eau de départ : même sans elle, 12 moins 8 font 4.
 level-left-on-the-step = Sur le perron
-    .note = Vides au départ, ces cruches ne mesurent que des multiples de 4. Les 9 litres permettent aussi d’obtenir 1 et 5.
+    .note = Sans eau au départ, ces cruches ne mesurent que des multiples de 4. Les 9 litres permettent aussi d’obtenir 1 et 5.
 level-the-watering-can = L’arrosoir
     .note = Ce litre est la seule quantité impaire. Si tu le jettes, c’est perdu.
 level-dewdrops = La rosée
@@ -826,7 +826,7 @@ pack-can-it-be-done = Possible ou pas ?
 level-five-please = Cinq, s’il te plaît
     .note = Les deux cruches sont paires, donc aucun coup ne donnera jamais une quantité impaire.
 level-two-drops = Deux gouttes
-    .note = Vides au départ, ces cruches ne donnent que des multiples de 3. Les deux litres de départ changent tout.
+    .note = Sans eau au départ, ces cruches ne donnent que des multiples de 3. Les deux litres déjà là changent tout.
 level-three-ways = Trois parts
     .note = On n’arrête de verser que lorsqu’une cruche est vide ou pleine. Avec 3 dans chacune, aucune ne l’est.
 level-unlucky = Vendredi 13
@@ -884,7 +884,7 @@ level-waste-not = Zéro gaspi
 level-topping-up = Faire le plein
     .note = Remplir une cruche qui n’est pas vide n’ajoute que ce qui manquait.
 level-the-spare-jug = Cruche de secours
-    .note = Verser une fois peut donner deux quantités : ce qui reste d’un côté, et ce que cela fait de l’autre.
+    .note = Verser une fois peut donner deux quantités : celle qui reste dans une cruche, et celle qu’on obtient dans l’autre.
 level-round-and-round = Le manège
     .note = Un seul remplissage suffit. Ensuite, les mêmes 10 litres ne font que tourner.
 level-leftovers = Les restes
@@ -912,7 +912,7 @@ level-three-of-a-kind = Le trio
 level-the-balsam = Le baume
     .note = Trois voleurs se partagent 24 onces de baume dans cette énigme, que l’on trouve chez Tartaglia au XVIe siècle.
 level-staircase = L’escalier
-    .note = Chaque coup laisse une cruche vide ou pleine : au plus trois des quatre peuvent donc être remplies en partie.
+    .note = Chaque coup laisse au moins une cruche vide ou pleine : au plus trois des quatre peuvent donc être remplies en partie.
 level-the-milkman = Le laitier
     .note = Le laitier de Sam Loyd a deux bidons pleins, et deux clientes qui veulent chacune deux quarts de gallon.
 level-twins = Les jumeaux
