@@ -24,6 +24,7 @@ amounts = { $unit ->
     [cups] { $numbers }杯
     [ounces] { $numbers }盎司
 }
+later-amount = { amount }
 short-amount = { $unit ->
    *[litres] { $count }升
     [ml] { $count } mL
