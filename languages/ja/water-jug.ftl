@@ -24,6 +24,7 @@ amounts = { $unit ->
     [cups] { $numbers }カップ
     [ounces] { $numbers }オンス
 }
+later-amount = { amount }
 short-amount = { $unit ->
    *[litres] { $count }L
     [ml] { $count }mL
