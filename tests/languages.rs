@@ -15,6 +15,8 @@ const CATEGORIES: [&str; 5] = ["zero", "one", "two", "few", "many"];
 #[derive(Debug, Default, Clone)]
 struct Uses {
     arguments: BTreeSet<String>,
+    /// Those that select among one variant, and are there for other languages.
+    offered: BTreeSet<String>,
     /// The keys of each selection.
     selections: Vec<BTreeSet<String>>,
 }
@@ -43,7 +45,9 @@ fn gather(pattern: &Pattern<String>, all: &Patterns, uses: &mut Uses) {
     for element in &pattern.elements {
         let PatternElement::Placeable { expression } = element else { continue };
         let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
+        let is_offer = matches!(expression, Expression::Select { variants, .. } if variants.len() == 1);
         match inline {
+            InlineExpression::VariableReference { id } if is_offer => _ = uses.offered.insert(id.name.clone()),
             InlineExpression::VariableReference { id } => _ = uses.arguments.insert(id.name.clone()),
             InlineExpression::MessageReference { id, attribute: None } => gather(&all[&id.name], all, uses),
             _ => {}
@@ -76,7 +80,11 @@ fn every_language_has_every_message_with_its_arguments_and_all_its_plural_forms(
             };
             // An argument that only chooses a plural form is of no use to a language without any.
             let may_lack = |argument: &String| plurals.is_empty() && argument == "count" && id.starts_with("where-");
-            if uses.arguments.symmetric_difference(&wanted.arguments).any(|argument| !may_lack(argument)) {
+            if uses
+                .arguments
+                .symmetric_difference(&wanted.arguments)
+                .any(|argument| !may_lack(argument) && !wanted.offered.contains(argument))
+            {
                 faults.push(format!("{tag}: {id} has {:?} for {:?}", uses.arguments, wanted.arguments));
             }
             let counts =
@@ -104,6 +112,10 @@ fn amounts_take_the_right_plural() {
         counts.map(|count| Words::of(tag).unwrap().amount(&puzzle("3,5 to 4"), count).replace('\u{a0}', " "))
     };
     assert_eq!(amounts("ru", [21, 3, 11]), ["21 литр", "3 литра", "11 литров"]);
+    assert_eq!(
+        Words::of("ru").unwrap().capacities(&puzzle("5,2 to 4 gallons")).replace('\u{a0}', " "),
+        "5 и 2 галлона"
+    );
     assert_eq!(amounts("pt", [0, 1, 2]), ["0 litros", "1 litro", "2 litros"]);
     assert_eq!(amounts("fr", [0, 1, 2]), ["0 litre", "1 litre", "2 litres"]);
 }

@@ -33,6 +33,7 @@ amounts = { $unit ->
     [cups] { $numbers } Tassen
     [ounces] { $numbers } Unzen
 }
+later-amount = { $count }
 short-amount = { $unit ->
    *[litres] { $count } L
     [ml] { $count } ml

@@ -35,14 +35,21 @@ amount = { $unit ->
        *[other] { $count } ounces
     }
 }
+# $last is the last of the numbers, for a language whose unit agrees with it.
 amounts = { $unit ->
-   *[litres] { $numbers } litres
+   *[litres] { $last ->
+       *[other] { $numbers } litres
+    }
     [ml] { $numbers } ml
     [gallons] { $numbers } gallons
     [quarts] { $numbers } quarts
     [pints] { $numbers } pints
     [cups] { $numbers } cups
     [ounces] { $numbers } ounces
+}
+# An amount in a list, after one that has named the unit.
+later-amount = { $unit ->
+   *[any] { $count }
 }
 short-amount = { $unit ->
    *[litres] { $count } L

@@ -42,6 +42,7 @@ amounts = { $unit ->
     [cups] { $numbers } tazas
     [ounces] { $numbers } onzas
 }
+later-amount = { $count }
 short-amount = { $unit ->
    *[litres] { $count } L
     [ml] { $count } ml

@@ -42,6 +42,7 @@ amounts = { $unit ->
     [cups] { $numbers } tasses
     [ounces] { $numbers } onces
 }
+later-amount = { $count }
 short-amount = { $unit ->
    *[litres] { $count } L
     [ml] { $count } ml

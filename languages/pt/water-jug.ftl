@@ -48,6 +48,7 @@ amounts = { $unit ->
     [cups] { $numbers } xícaras
     [ounces] { $numbers } onças
 }
+later-amount = { $count }
 short-amount = { $unit ->
    *[litres] { $count } L
     [ml] { $count } ml

@@ -46,14 +46,45 @@ amount = { $unit ->
     }
 }
 amounts = { $unit ->
-   *[litres] { $numbers } л
+   *[litres] { $last ->
+        [one] { $numbers } литр
+        [few] { $numbers } литра
+        [many] { $numbers } литров
+       *[other] { $numbers } литра
+    }
     [ml] { $numbers } мл
-    [gallons] { $numbers } (в галлонах)
-    [quarts] { $numbers } (в квартах)
-    [pints] { $numbers } (в пинтах)
-    [cups] { $numbers } (в стаканах)
-    [ounces] { $numbers } (в унциях)
+    [gallons] { $last ->
+        [one] { $numbers } галлон
+        [few] { $numbers } галлона
+        [many] { $numbers } галлонов
+       *[other] { $numbers } галлона
+    }
+    [quarts] { $last ->
+        [one] { $numbers } кварта
+        [few] { $numbers } кварты
+        [many] { $numbers } кварт
+       *[other] { $numbers } кварты
+    }
+    [pints] { $last ->
+        [one] { $numbers } пинта
+        [few] { $numbers } пинты
+        [many] { $numbers } пинт
+       *[other] { $numbers } пинты
+    }
+    [cups] { $last ->
+        [one] { $numbers } стакан
+        [few] { $numbers } стакана
+        [many] { $numbers } стаканов
+       *[other] { $numbers } стакана
+    }
+    [ounces] { $last ->
+        [one] { $numbers } унция
+        [few] { $numbers } унции
+        [many] { $numbers } унций
+       *[other] { $numbers } унции
+    }
 }
+later-amount = { $count }
 short-amount = { $unit ->
    *[litres] { $count } л
     [ml] { $count } мл

@@ -36,9 +36,9 @@ impl Words {
         let (first, last) = (all().next().unwrap_or(0), all().next_back().unwrap_or(0));
         let step = all().nth(1).map_or(0, |second| second - first);
         if runs.len() <= MOST_RUNS_LISTED {
-            say!(self, "measurable", amounts = self.with_unit(puzzle, self.all(runs.iter().flat_map(in_words))))
+            say!(self, "measurable", amounts = self.with_unit(puzzle, self.all(runs.iter().flat_map(in_words)), last))
         } else if all().zip(all().skip(1)).all(|(low, high)| high - low == step) {
-            say!(self, "measurable-in-steps", amounts = self.with_unit(puzzle, range(first, last)), step = step)
+            say!(self, "measurable-in-steps", amounts = self.with_unit(puzzle, range(first, last), last), step = step)
         } else {
             let opening = self.list(runs[..MOST_RUNS_LISTED / 2].iter().flat_map(in_words));
             say!(self, "measurable-many", count = all().count(), first = opening, amount = self.amount(puzzle, last))

@@ -77,11 +77,15 @@ impl Words {
         }
     }
 
-    /// Only the first has its unit.
+    /// In most languages only the first has its unit.
     fn amounts_in(&self, puzzle: &Puzzle, amount_in: impl Fn(Vessel) -> Option<Amount>) -> String {
         let named = puzzle.vessels().filter_map(|vessel| Some((vessel, amount_in(vessel)?)));
         self.all(named.enumerate().map(|(position, (vessel, amount))| {
-            let amount = if position == 0 { self.amount(puzzle, amount) } else { amount.to_string() };
+            let amount = if position == 0 {
+                self.amount(puzzle, amount)
+            } else {
+                say!(self, "later-amount", count = amount, unit = puzzle.unit().id())
+            };
             match vessel {
                 Vessel::Jug(jug) => say!(self, "amount-in-jug", amount = amount, jug = jug.name()),
                 Vessel::Bowl(bowl) => say!(self, "amount-in-bowl", amount = amount, bowl = bowl.name()),

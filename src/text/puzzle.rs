@@ -14,13 +14,13 @@ impl Words {
     pub fn amounts(&self, puzzle: &Puzzle, amounts: impl IntoIterator<Item = Amount>) -> String {
         match amounts.into_iter().collect::<Vec<_>>()[..] {
             [one] => self.amount(puzzle, one),
-            ref several => self.with_unit(puzzle, self.all(several)),
+            ref several => self.with_unit(puzzle, self.all(several), several.last().copied().unwrap_or(0)),
         }
     }
 
     /// `numbers` are several, already in words.
-    pub(super) fn with_unit(&self, puzzle: &Puzzle, numbers: String) -> String {
-        say!(self, "amounts", numbers = numbers, unit = puzzle.unit().id())
+    pub(super) fn with_unit(&self, puzzle: &Puzzle, numbers: String, last: Amount) -> String {
+        say!(self, "amounts", numbers = numbers, last = last, unit = puzzle.unit().id())
     }
 
     /// `4 L`
