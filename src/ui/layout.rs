@@ -30,7 +30,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(window: Rect, play: &Play) -> Self {
-        if window.height() < LOW_WINDOW && window.width() >= 1.8 * SIDE_WIDTH {
+        if is_sideways(window) {
             let (main, side) = window.split_left_right_at_x(window.right() - SIDE_WIDTH);
             return Self { sidebar: None, main, side: Some(side), map_width: None };
         }
@@ -42,6 +42,10 @@ impl Layout {
         let (sidebar, main) = window.split_left_right_at_x(window.left() + SIDEBAR_WIDTH);
         Self { sidebar: Some(sidebar), main, side: None, map_width }
     }
+}
+
+pub fn is_sideways(window: Rect) -> bool {
+    window.height() < LOW_WINDOW && window.width() >= 1.8 * SIDE_WIDTH
 }
 
 pub fn is_narrow(width: f32) -> bool {

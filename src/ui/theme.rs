@@ -28,6 +28,10 @@ pub fn pressable(ui: &Ui, height: f32) -> f32 {
     height.max(ui.spacing().interact_size.y)
 }
 
+pub fn is_for_thumbs(ui: &Ui) -> bool {
+    pressable(ui, 0.0) == TOUCH
+}
+
 pub fn control_height(ui: &Ui) -> f32 {
     pressable(ui, CONTROL)
 }

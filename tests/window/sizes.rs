@@ -65,6 +65,15 @@ fn in_the_smallest_window_a_mouse_reaches_the_levels_the_settings_and_the_win() 
 }
 
 #[test]
+fn sideways_the_picker_has_room_for_its_levels() {
+    let mut window = Window::on("3,5 to 2");
+    window.harness.state_mut().as_mut().unwrap().set_for_thumbs(true);
+    window.resize(640.0, 360.0);
+    ["Levels", "Level 3", "Fill B"].into_iter().for_each(|control| window.click(control));
+    window.assert_shows(&["Goal: 4 litres", "Moves: 1"]);
+}
+
+#[test]
 fn at_double_zoom_on_a_laptop_tab_scrolls_each_action_into_reach() {
     let mut window = Window::on("3,5,7,11 to 1,2,3,0");
     window.resize(1100.0, 700.0);

@@ -69,7 +69,7 @@ impl Header {
         let text = leading(EYEBROW) + self.task.height() + self.place.height() + GAP;
         let text = text + self.story.as_ref().map_or(0.0, |story| story.height() + TIGHT);
         let text = text + self.last_row(ui).map_or(0.0, |height| height + GAP);
-        text + if self.is_stacked { PAD + self.counters.height() } else { MARGIN }
+        text + if self.is_stacked { PAD + self.counters.height().max(control_height(ui)) } else { MARGIN }
     }
 
     /// The height of the row with the answer button and the new rules, if there is one.
@@ -81,7 +81,7 @@ impl Header {
     pub fn show(self, ui: &Ui, view: &mut View<'_>, mut rect: Rect) {
         let (play, words, last_row) = (view.play, view.words, self.last_row(ui));
         take_top(&mut rect, if self.is_stacked { GAP } else { MARGIN });
-        let mut row = rect.with_max_y(rect.top() + self.counters.height());
+        let mut row = rect.with_max_y(rect.top() + self.counters.height().max(control_height(ui)));
         if let Some(button) = self.levels {
             let room = take_left(&mut row, button.width(ui));
             view.on_click(

@@ -195,7 +195,7 @@ fn note(ui: &Ui, view: &View<'_>, vessel: Vessel, columns: Columns) -> Option<No
         Vessel::Jug(_) => say!(words, "goal-of-jug", amount = words.short_amount(puzzle, wanted)),
         Vessel::Bowl(_)
             if label::width(ui, &say!(words, "wants-more", count = wanted), regular(NOTE_SIZE))
-                > columns.of(vessel).span() - TIGHT =>
+                > columns.of(vessel).span() - GAP =>
         {
             return None;
         }

@@ -12,6 +12,7 @@ mod why;
 use egui::{Id, vec2};
 
 use self::sheet::Sheet;
+use super::layout::is_sideways;
 use super::picker::Picker;
 use super::view::{View, button_id};
 use crate::play::{Command, Dialog};
@@ -34,6 +35,7 @@ pub fn show(view: &mut View<'_>, dialog: &Dialog, picker: &mut Picker) {
     let (width, is_form) = match dialog {
         Dialog::Editor(_) => (BROAD, true),
         Dialog::Help(_) | Dialog::Pack(_) | Dialog::Settings => (BROAD, false),
+        Dialog::Levels if is_sideways(view.ctx.content_rect()) => (BROAD, false),
         Dialog::Levels | Dialog::Spoiler(..) | Dialog::RemovePack(_) | Dialog::EraseProgress => (SLIM, false),
     };
     let (id, words) = (Id::unique(("dialog", std::mem::discriminant(dialog))), view.words);

@@ -4,13 +4,13 @@ mod fresh;
 mod marks;
 mod rows;
 
-use egui::{Align2, Id, Key, Rect, ScrollArea, Ui, vec2};
+use egui::{Align2, Id, Key, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
 use self::rows::Row;
-use super::layout::{region, take_bottom, take_left, take_right, take_top};
+use super::layout::{is_sideways, region, share, take_bottom, take_left, take_right, take_top};
 use super::theme::{BODY, GAP, ICON, LARGE, PAD, Palette, TOUCH, control_height, row_height, strong};
 use super::view::{View, button_id};
-use super::widgets::{Icon, Look, label, paging};
+use super::widgets::{Button, Icon, Look, label, paging};
 use crate::levels::{Origin, Slot};
 use crate::play::{Command, Play};
 use crate::text::say;
@@ -68,33 +68,55 @@ impl Picker {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, mut rect: Rect, in_dialog: bool) {
         if in_dialog {
             // In the row of the dialog's title.
-            let above = vec2(control_height(ui) + GAP, control_height(ui) + GAP);
+            let above = Vec2::splat(control_height(ui) + GAP);
             star_total(ui, view, &mut rect.with_max_y(rect.top() + control_height(ui)).translate(-above));
         }
-        if let Some(command) = fresh::show(ui, view, &mut rect) {
+        if in_dialog && is_sideways(ui.ctx().content_rect()) {
+            let half = rect.width() / 2.0;
+            let left = take_left(&mut rect, half);
+            ScrollArea::vertical().id_salt("beside the list").show(
+                &mut ui.new_child(UiBuilder::new().max_rect(left)),
+                |ui| {
+                    let (_, mut room) = ui.allocate_space(vec2(half, left.height().max(6.2 * control_height(ui))));
+                    Self::show_around_list(ui, view, &mut room, in_dialog);
+                },
+            );
+        } else {
+            Self::show_around_list(ui, view, &mut rect, in_dialog);
+        }
+        self.show_list(&mut region(ui, "packs", say!(view.words, "packs"), rect), view, in_dialog);
+    }
+
+    /// Takes the room for the fresh puzzles from the top of `rect`, and for the links from its bottom.
+    fn show_around_list(ui: &Ui, view: &mut View<'_>, rect: &mut Rect, in_dialog: bool) {
+        if let Some(command) = fresh::show(ui, view, rect) {
             view.commands.extend(in_dialog.then_some(Command::Close));
             view.send(command);
         }
-        let buttons = LINKS
-            .map(|(command, icon)| (view.short_button(&command).icon(icon).look(Look::Link).without_key(), command));
-        let widest =
-            |column| buttons.iter().skip(column).step_by(2).map(|(button, _)| button.width(ui)).fold(0.0, f32::max);
-        let spare = rect.width() - widest(0) - widest(1);
-        let (columns, first_width) = if spare >= 0.0 { (2, widest(0) + spare / 2.0) } else { (1, rect.width()) };
-        let mut links = take_bottom(&mut rect, LINKS.len().div_ceil(columns) as f32 * row_height(ui) + GAP);
+        let buttons = |has_icons: bool| {
+            LINKS.map(|(command, icon)| {
+                let button = view.short_button(&command).look(Look::Link).without_key();
+                (if has_icons { button.icon(icon) } else { button }, command)
+            })
+        };
+        let widths = |buttons: &[(Button, Command)]| {
+            [0, 1].map(|column| {
+                buttons.iter().skip(column).step_by(2).map(|(button, _)| button.width(ui)).fold(0.0, f32::max)
+            })
+        };
+        let buttons = buttons(widths(&buttons(true)).iter().sum::<f32>() <= rect.width());
+        let mut links = take_bottom(rect, (LINKS.len() / 2) as f32 * row_height(ui) + GAP);
         ui.painter().hline(links.x_range().shrink(GAP), take_top(&mut links, GAP).top(), Palette::of(ui).hairline());
+        let widths = widths(&buttons);
+        let places = std::iter::repeat_with(|| share(take_top(&mut links, row_height(ui)), widths)).flatten();
         // The links come first for Tab, ahead of what may be a thousand levels.
-        for (position, (button, command)) in buttons.into_iter().enumerate() {
-            let mut row = links.with_min_y(links.top() + row_height(ui) * (position / columns) as f32);
-            row.set_height(row_height(ui));
-            let first = take_left(&mut row, first_width);
-            let response = button.put(ui, if position % columns == 0 { first } else { row });
+        for ((button, command), place) in buttons.into_iter().zip(places) {
+            let response = button.put(ui, place);
             if in_dialog && matches!(command, Command::ChooseFile | Command::CopyCode) {
                 view.on_click(&response, Command::Close);
             }
             view.on_click(&response, command);
         }
-        self.show_list(&mut region(ui, "packs", say!(view.words, "packs"), rect), view, in_dialog);
     }
 
     fn show_list(&mut self, ui: &mut Ui, view: &mut View<'_>, in_dialog: bool) {

@@ -10,7 +10,9 @@ use super::icon::Icon;
 use super::label;
 use crate::text::{Words, say};
 use crate::ui::layout::{take_left, take_right, take_top};
-use crate::ui::theme::{BODY, GAP, HAIR, ICON, PAD, Palette, RADIUS, SMALL, TIGHT, control_height, regular, strong};
+use crate::ui::theme::{
+    BODY, GAP, HAIR, ICON, PAD, Palette, RADIUS, SMALL, TIGHT, control_height, is_for_thumbs, regular, strong,
+};
 
 const KEYCAP: f32 = 19.0;
 /// How far it sinks under a press.
@@ -106,7 +108,7 @@ impl Button {
 
     pub fn width(&self, ui: &Ui) -> f32 {
         let label = (!self.label.is_empty()).then(|| label::width(ui, &self.label, strong(BODY)));
-        let parts = [self.icon.map(|_| ICON), label, self.key.as_ref().map(|key| keycap_size(ui, key).x - TIGHT)];
+        let parts = [self.icon.map(|_| ICON), label, self.shown_key(ui).map(|key| keycap_size(ui, key).x - TIGHT)];
         (parts.iter().flatten().map(|width| width + GAP).sum::<f32>() - GAP + 2.0 * PAD).ceil().max(control_height(ui))
     }
 
@@ -141,6 +143,10 @@ impl Button {
         }
         self.paint(ui, &response);
         response
+    }
+
+    fn shown_key(&self, ui: &Ui) -> Option<&str> {
+        self.key.as_deref().filter(|_| !is_for_thumbs(ui))
     }
 
     fn paint(&self, ui: &Ui, response: &Response) {
@@ -190,7 +196,7 @@ impl Button {
         }
         // Where room is short, the padding gives way first, then the key.
         let lack = self.width(ui) - rect.width();
-        let key = self.key.as_deref().filter(|_| lack <= GAP);
+        let key = self.shown_key(ui).filter(|_| lack <= GAP);
         let lack =
             if key.is_some() { lack } else { label::width(ui, &self.label, font(BODY)) + 2.0 * PAD - rect.width() };
         let mut inside = rect.shrink2(vec2((PAD - lack / 2.0).clamp(HAIR, PAD), 0.0));
