@@ -28,6 +28,16 @@ async function download() {
   return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
 }
 
+// Under an emulated screen, as in Chromium's device toolbar, the size in pixels is wrong, and would shrink the game.
+// Without it, eframe works the size out.
+new ResizeObserver(([entry], observer) => {
+  observer.disconnect();
+  const pixels = entry.devicePixelContentBoxSize?.[0].inlineSize;
+  if (Math.abs(pixels - entry.contentRect.width * devicePixelRatio) > 2) {
+    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  }
+}).observe(document.body);
+
 addEventListener("error", (event) => {
   if (event.error instanceof WebAssembly.RuntimeError) {
     tellOfFailure();

@@ -22,6 +22,7 @@ test("a phone wins by touch, upright and sideways", async () => {
     await game.shows("Solved in 2 moves");
     const { width, height } = await game.control("Undo").boundingBox();
     assert.ok(width >= 44 && height >= 44);
+    assert.equal(await game.page.locator("canvas").getAttribute("width"), String(3 * viewport.width));
   }
 });
 
