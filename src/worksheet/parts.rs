@@ -1,9 +1,11 @@
 //! The tables and pictures of a worksheet.
 
+use std::collections::HashMap;
+
 use emath::{Pos2, Rect, Vec2, vec2};
 use html_escape::encode_text as escaped;
 
-use super::svg::svg;
+use super::svg::{part, svg};
 use crate::figures::{Figure, Projection, grid, marks, reason, trail, vessels};
 use crate::play::has_map;
 use crate::rules::{Amount, Puzzle, State, Step};
@@ -35,8 +37,9 @@ pub fn empty_tables(words: &Words, puzzle: &Puzzle) -> String {
 
 pub fn route_tables(words: &Words, puzzle: &Puzzle, solution: &Solution) -> String {
     let start = row(puzzle, 0, &say!(words, "table-start"), Some(puzzle.start()));
+    let names: HashMap<_, _> = puzzle.actions().map(|action| (action, words.action(action))).collect();
     let moves = (1..).zip(steps(puzzle, solution));
-    let moves = moves.map(|(number, step)| row(puzzle, number, &words.action(step.action), Some(step.after)));
+    let moves = moves.map(|(number, step)| row(puzzle, number, &names[&step.action], Some(step.after)));
     let left_out = solution.moves - solution.route.actions.len();
     let rest = (left_out > 0).then(|| format!("<p>{}</p>", escaped(&say!(words, "sheet-more", count = left_out))));
     tables(words, puzzle, FILLED_ROWS_A_TABLE, [start].into_iter().chain(moves).collect()) + &rest.unwrap_or_default()
@@ -72,7 +75,7 @@ fn with_axes(words: &Words, map: &Projection, figure: &Figure) -> String {
     let (bounds, (below, above)) = (Rect::from_points(&map.outline()), grid::OVERHANG);
     let view = Rect::from_x_y_ranges(0.0..=figure.size.x, bounds.top() - above..=bounds.bottom() + below);
     let [up, across] = [(map.up, None), (map.across, map.rest)].map(|(jug, rest)| words.axis(&map.puzzle, jug, rest));
-    let picture = super::svg::part(figure, view, "map", &say!(words, "map-title"));
+    let picture = part(figure, view, "map", &say!(words, "map-title"));
     format!("<figure><p>{}</p>{picture}<figcaption>{}</figcaption></figure>", escaped(&up), escaped(&across))
 }
 
