@@ -74,7 +74,7 @@ fn removed_puzzles_come_back_in_their_places_by_undo_or_later() {
     let profile = Profile::new();
     let mut play = profile.launch();
     for (code, name) in [("2,7 to 3", "One"), ("2,9 to 3", "Two"), ("2,11 to 3", "Three")] {
-        play.run(Command::PlayPuzzle(puzzle(code), name.into()));
+        play.add(code, name);
     }
     let (levels, ids) = (play.my_puzzles().pack.levels.clone(), play.my_puzzles().level_ids.clone());
     [0, 2].into_iter().for_each(|position| _ = play.run(Command::Remove(ids[position])));
@@ -114,7 +114,7 @@ fn a_named_puzzle_joins_my_puzzles_even_if_its_code_is_listed() {
     let profile = Profile::new();
     let mut play = profile.launch();
     for (code, name) in [("3,5 to 4", "Film"), ("2,7 to 3", "Easy"), ("2,7 to 3", "Again"), ("2,7 to 3", "Again")] {
-        play.run(Command::PlayPuzzle(puzzle(code), name.into()));
+        play.add(code, name);
         assert_eq!(play.level().name.as_str(), name);
     }
     assert_eq!(own_names(&profile.launch()), ["Film", "Easy", "Again"]);

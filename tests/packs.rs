@@ -5,8 +5,8 @@ mod common;
 use common::*;
 use proptest::prelude::*;
 use water_jug::levels::line::{self, LineError};
-use water_jug::levels::{Id, Input, Level, Pack, TextError, file, fragment};
-use water_jug::play::{Command, Errand, Handout, PackEdit, Play};
+use water_jug::levels::{Id, Input, Level, Listing, Pack, TextError, file, fragment};
+use water_jug::play::{Command, Dialog, Errand, Handout, PackEdit, Play};
 use water_jug::{solver, worksheet};
 
 fn pack(name: &str, levels: &[(&str, &str)]) -> Pack {
@@ -22,7 +22,7 @@ fn line_of(pack: Pack) -> String {
     line::print(&[pack]).unwrap()
 }
 
-fn last_pack(play: &Play) -> &water_jug::levels::Listing {
+fn last_pack(play: &Play) -> &Listing {
     play.library().listings().last().unwrap()
 }
 
@@ -173,4 +173,27 @@ fn a_teachers_text_stays_text_on_a_worksheet() {
     let level = Level { prompt: text.into(), note: text.into(), ..Level::new(text.into(), puzzle("2,7 to 3")) };
     let page = page(Pack { name: text.into(), levels: vec![level], ..Pack::default() });
     assert_eq!((page.contains("<script"), page.matches("&lt;script&gt;alert(\"&amp;\")").count()), (false, 6));
+}
+
+#[test]
+fn a_built_in_or_unnamed_pack_that_comes_back_adds_nothing() {
+    let mut play = playing("2,7 to 3");
+    let listings = play.library().listings().to_vec();
+    for listing in [&listings[0], play.my_puzzles()].map(|listing| line_of(WORDS.spelled_out(listing))) {
+        play.run(Command::PlayCode(listing));
+        assert_eq!(play.library().listings(), listings);
+    }
+}
+
+#[test]
+fn the_board_stays_with_a_level_that_is_edited_though_another_pack_has_its_old_puzzle() {
+    let mut play = playing("3,5 to 2");
+    play.run(Command::AddPack(pack("Mine", &[("Same", "3,5 to 2")])));
+    let Listing { id, level_ids, .. } = last_pack(&play).clone();
+    play.run(Command::Open(play.library().slot_of(id).unwrap()));
+    play.run(Command::EditPack(id, PackEdit::EditLevel(level_ids[0])));
+    let Some(Dialog::Editor(mut draft)) = play.dialog().cloned() else { panic!() };
+    draft.fill_in(puzzle("3,5 to 1"));
+    [Command::Edit(Dialog::Editor(draft)), Command::PlayDraft].into_iter().for_each(|command| _ = play.run(command));
+    assert_eq!((play.listing().id, *play.puzzle()), (id, puzzle("3,5 to 1")));
 }

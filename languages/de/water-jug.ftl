@@ -673,6 +673,7 @@ remove-pack = Paket entfernen
     .explained = Nimmt es aus der Liste. Deine Rekorde bleiben.
 copy-of = { $pack } (Kopie)
 spoiler-title = Lösungen zeigen?
+spoiler-add = Die Lösung dieses Rätsels ist verborgen. Wenn du es hinzufügst, siehst du sie.
 spoiler-copy = Dieses Paket hält seine Lösungen geheim. Wenn du eine Kopie bearbeitest, siehst du sie.
 spoiler-worksheet = Dieses Paket hält seine Lösungen geheim. Auf dem Arbeitsblatt sind sie zu sehen.
 go-on = Weiter

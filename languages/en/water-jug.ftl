@@ -684,6 +684,7 @@ remove-pack = Remove this pack
     .explained = Takes it off the list. Your bests stay.
 copy-of = { $pack } (copy)
 spoiler-title = Show the answers?
+spoiler-add = The answer to this puzzle is hidden. Adding it will show the answer.
 spoiler-copy = This pack hides its answers. Editing a copy will show them.
 spoiler-worksheet = This pack hides its answers. The worksheet’s answer key will show them.
 go-on = Go on

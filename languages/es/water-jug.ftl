@@ -682,6 +682,7 @@ remove-pack = Quitar esta serie
     .explained = La quita de la lista. Tus récords se conservan.
 copy-of = { $pack } (copia)
 spoiler-title = ¿Ver las respuestas?
+spoiler-add = La respuesta de este reto está oculta. Si lo añades, la verás.
 spoiler-copy = Esta serie oculta sus respuestas. Si editas una copia, las verás.
 spoiler-worksheet = Esta serie oculta sus respuestas. Las verás en las soluciones de la ficha.
 go-on = Seguir

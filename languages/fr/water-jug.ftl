@@ -679,6 +679,7 @@ remove-pack = Retirer cette série
     .explained = La retire de la liste. Tes records sont conservés.
 copy-of = { $pack } (copie)
 spoiler-title = Montrer les réponses ?
+spoiler-add = La réponse est cachée. Cet ajout la dévoilera.
 spoiler-copy = Cette série cache ses réponses. Tu les verras si tu modifies une copie.
 spoiler-worksheet = Cette série cache ses réponses. Le corrigé de la fiche les montrera.
 go-on = Continuer

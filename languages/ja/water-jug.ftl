@@ -639,6 +639,7 @@ remove-pack = このパックを外す
     .explained = リストから外します。記録は残ります。
 copy-of = { $pack }（コピー）
 spoiler-title = 答えが見えてもいいですか？
+spoiler-add = このパズルの答えはかくされています。追加すると答えが見えます。
 spoiler-copy = このパックは答えをかくしています。写して直すと、答えが見えます。
 spoiler-worksheet = このパックは答えをかくしています。プリントの解答には、答えがのります。
 go-on = 続ける

@@ -693,6 +693,7 @@ remove-pack = Remover a série
     .explained = Tira a série da lista. Os seus recordes ficam.
 copy-of = { $pack } (cópia)
 spoiler-title = Ver as respostas?
+spoiler-add = A resposta deste desafio está oculta. Ao adicioná-lo, ela vai aparecer.
 spoiler-copy = Esta série esconde as respostas. Se você editar uma cópia, elas vão aparecer.
 spoiler-worksheet = Esta série esconde as respostas. Elas vão aparecer no fim da ficha.
 go-on = Continuar

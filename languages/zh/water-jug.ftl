@@ -639,6 +639,7 @@ remove-pack = 移除这个题集
     .explained = 从列表里移除，你的纪录会保留。
 copy-of = { $pack }（副本）
 spoiler-title = 要显示答案吗？
+spoiler-add = 这道题的答案是隐藏的。添加后会显示答案。
 spoiler-copy = 这个题集隐藏了答案。编辑副本时会看到答案。
 spoiler-worksheet = 这个题集隐藏了答案。练习单的参考答案会把它们显示出来。
 go-on = 继续

@@ -27,12 +27,6 @@ impl Default for Pack {
     }
 }
 
-impl Pack {
-    pub fn hides_answers(&self) -> bool {
-        self.hide_par || self.may_be_impossible
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Level<P = Puzzle> {

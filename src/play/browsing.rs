@@ -2,8 +2,8 @@
 
 use super::attempts::Elsewhere;
 use super::event::{Event, Refusal};
+use super::landmarks::Milestone;
 use super::par::Par;
-use super::progress::Milestone;
 use super::round::Round;
 use super::session::Play;
 use super::settings::Setting;
@@ -15,7 +15,7 @@ impl Play {
     pub(super) fn open(&mut self, slot: Slot) {
         self.take_up_attempt();
         let same_round = self.library().level(slot).puzzle == *self.puzzle() && !self.is_finished();
-        self.slot = slot;
+        self.go_to_slot(slot);
         if !same_round {
             self.start_round(self.level().puzzle);
         }
@@ -93,16 +93,27 @@ impl Play {
             self.slot = self.profile.library.take_in(made, puzzle);
             return;
         }
+        if let Some(slot) = self.level_id.and_then(|id| self.library().slot_of(id)) {
+            return if self.library().level(slot).puzzle == *self.puzzle() {
+                self.go_to_slot(slot)
+            } else {
+                self.open(slot)
+            };
+        }
         let (library, old) = (self.library(), self.slot);
         let last_pack = self.settings().last_level.as_ref().map(|(pack, _)| pack);
         let distance = |slot: &Slot| (Some(&library.listings()[slot.pack].pack.name) != last_pack, *slot != old);
         if let Some(slot) = library.find(*self.puzzle()).min_by_key(distance) {
-            self.slot = slot;
-            return;
+            return self.go_to_slot(slot);
         }
         let own = library.listings().get(old.pack).is_some_and(|listing| listing.origin == Origin::Own);
         let neighbour = library.slots().rfind(|slot| own && slot.pack == old.pack && slot.level <= old.level);
         self.open(neighbour.unwrap_or_default());
+    }
+
+    fn go_to_slot(&mut self, slot: Slot) {
+        self.slot = slot;
+        self.level_id = self.listing().level_ids.get(slot.level).copied();
     }
 
     /// Takes up what another window has made of the attempt in play, so that the next move does not overwrite it.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::event::{Event, Refusal};
 use super::session::Play;
-use crate::levels::{Id, Input, Level, Origin, UserText, file};
+use crate::levels::{Id, Input, Level, Origin, Pack, UserText, file};
 use crate::rules::{Illegal, Puzzle};
 
 impl Play {
@@ -14,6 +14,12 @@ impl Play {
             Input::Packs(path, packs) => (path, packs),
         };
         let origin = path.and_then(|path| self.profile.host.full_name(&path)).map_or(Origin::Line, Origin::File);
+        // A built-in or unnamed pack has gained names on its way out, and is still the same pack when it comes back.
+        let listings = self.library().listings().iter().filter(|listing| listing.made().is_none());
+        let sent: Vec<_> = listings.map(|listing| ((self.namer.pack)(listing), &listing.pack)).collect();
+        let as_listed =
+            |pack: Pack| sent.iter().find(|(sent, _)| *sent == pack).map_or(pack, |&(_, listed)| listed.clone());
+        let packs = packs.into_iter().map(as_listed).collect();
         let (slot, added) = self.profile.library.add_opened(origin, packs);
         self.status.say(Event::OpenedLevels(added));
         self.open(slot);
@@ -61,7 +67,7 @@ impl Play {
     /// A level without a name gets a number that its pack does not have.
     pub(super) fn named(&self, pack: Id, level: Level) -> Level {
         let levels = self.library().listing(pack).map_or(&[][..], |listing| &listing.pack.levels);
-        let numbered = (levels.len() + 1..).map(|number| UserText::from((self.namer)(number)));
+        let numbered = (levels.len() + 1..).map(|number| UserText::from((self.namer.puzzle)(number)));
         let unused = numbered.filter(|name| levels.iter().all(|level| level.name != *name));
         let name = [level.name].into_iter().chain(unused).find(|name| !name.is_empty()).unwrap_or_default();
         Level { name, ..level }

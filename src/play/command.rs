@@ -9,8 +9,8 @@ use super::packs::PackEdit;
 use super::session::Play;
 use super::settings::Setting;
 use super::target::Target;
-use crate::levels::{Id, Input, Pack, Slot, UserText};
-use crate::rules::{Action, Puzzle};
+use crate::levels::{Id, Input, Pack, Slot};
+use crate::rules::Action;
 
 /// One command that needs no more said about it.
 pub struct Entry {
@@ -98,8 +98,6 @@ commands! {
         /// Shows the coach's route with this place in their list.
         ChooseRoute(usize),
         Open(Slot),
-        /// Adds it to My puzzles under this name. Without a name, a level that lists it is played, if there is one.
-        PlayPuzzle(Puzzle, UserText),
         /// Opens a code, a pack line, or a link to either.
         PlayCode(String),
         OpenFile(PathBuf),

@@ -10,7 +10,7 @@ pub enum Dialog {
     Help(Page),
     Editor(Box<Draft>),
     Pack(PackSheet),
-    /// Warns that this would show the answers which the pack hides.
+    /// Warns that this would show answers which are hidden.
     Spoiler(Id, Spoiler),
     RemovePack(Id),
     EraseProgress,
@@ -33,6 +33,7 @@ pub struct PackSheet {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spoiler {
+    AddFromBoard,
     Copy,
     Worksheet,
 }
@@ -48,6 +49,7 @@ impl Dialog {
             Self::Editor(draft) => {
                 library.listing(draft.destination.filter(|to| to.returns_to_pack)?.pack).map(Self::pack)
             }
+            Self::Spoiler(id, Spoiler::AddFromBoard) => library.listing(*id).map(Self::pack),
             Self::Spoiler(id, _) | Self::RemovePack(id) => {
                 Some(Self::Pack(PackSheet::new(library.listing(*id)?, true)))
             }

@@ -3,18 +3,11 @@
 use std::path::Path;
 
 use super::event::{Errand, Event, Handout, Refusal};
-use super::session::Play;
+use super::session::{Pending, Play};
 use super::worker::Worker;
 use crate::levels::file::Cause;
 use crate::levels::{Id, Listing};
 use crate::solver::{self, Answer};
-
-/// A handout that waits for its answers.
-pub(super) struct Pending {
-    listing: Listing,
-    handout: Handout,
-    worker: Worker<Vec<Answer>>,
-}
 
 impl Play {
     pub(super) fn hand_out(&mut self, pack: Id, handout: Handout) -> Result<Option<Errand>, Refusal> {

@@ -4,7 +4,7 @@ use super::dialog::Dialog;
 use super::draft::{Destination, Draft};
 use super::event::{Event, Refusal};
 use super::session::Play;
-use crate::levels::{Id, Level, Listing, Origin, Pack, UserText};
+use crate::levels::{Id, Level, Listing, Origin, Pack, Slot, UserText};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PackEdit {
@@ -41,7 +41,8 @@ impl Play {
         match edit {
             PackEdit::Cover(cover) => self.profile.library.set_cover(pack, cover),
             PackEdit::NewLevel | PackEdit::SurpriseLevel => {
-                let like = listing.pack.levels.last().map_or(*self.puzzle(), |last| last.puzzle);
+                // The editor would give away the puzzle in play.
+                let like = listing.pack.levels.last().unwrap_or(self.library().level(Slot::default())).puzzle;
                 self.show_level(&Level::new(UserText::default(), like), destination(None));
                 if edit == PackEdit::SurpriseLevel {
                     self.surprise();

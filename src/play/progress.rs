@@ -1,29 +1,9 @@
 //! Where the player stands in the game as a whole: new to it or to a rule, or at the end of a pack.
 
+use super::landmarks::{Milestone, Rule};
 use super::session::Play;
 use crate::levels::{Listing, Origin};
 use crate::rules::{Goal, Puzzle, Scoring, Supply};
-
-/// What a puzzle may have that the first ones do not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rule {
-    Bowls,
-    Total,
-    AnyOrder,
-    TapOnly,
-    DrainOnly,
-    PoursOnly,
-    LeastWater,
-    MayBeImpossible,
-}
-
-/// What a win has completed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Milestone {
-    Pack,
-    /// Every built-in level.
-    Game,
-}
 
 impl Play {
     /// Whether no move has ever been made.

@@ -6,26 +6,41 @@ use time::Date;
 
 use super::coach::has_map;
 use super::dialog::Dialog;
-use super::event::Refusal;
-use super::handout::Pending;
+use super::event::{Handout, Refusal};
+use super::landmarks::{Milestone, Rule};
 use super::par::{Par, Standing};
 use super::profile::Profile;
-use super::progress::{Milestone, Rule};
 use super::round::Round;
 use super::searches::{Searches, Urgency};
 use super::settings::Settings;
 use super::status::Status;
-use crate::levels::{Level, Library, Listing, Removed, Slot};
+use super::worker::Worker;
+use crate::levels::{Id, Level, Library, Listing, Pack, Removed, Slot};
 use crate::rules::{Bests, Game, Puzzle, Win};
+use crate::solver::Answer;
 
-/// Names the player's puzzle with this number, in their language.
-pub type Namer = Box<dyn Fn(usize) -> String>;
+/// The names that the game must give, in the player's language.
+pub struct Namer {
+    /// Of the player's puzzle with this number.
+    pub puzzle: Box<dyn Fn(usize) -> String>,
+    /// The pack as it is handed out.
+    pub pack: Box<dyn Fn(&Listing) -> Pack>,
+}
+
+/// A handout that waits for its answers.
+pub(super) struct Pending {
+    pub listing: Listing,
+    pub handout: Handout,
+    pub worker: Worker<Vec<Answer>>,
+}
 
 pub struct Play {
     pub(super) profile: Profile,
     pub(super) searches: Searches,
     pub(super) status: Status,
     pub(super) slot: Slot,
+    /// Of the level in play, if it is a saved one.
+    pub(super) level_id: Option<Id>,
     pub(super) round: Round,
     pub(super) win: Option<Win>,
     pub(super) milestone: Option<Milestone>,

@@ -79,8 +79,11 @@ impl Words {
     }
 
     pub fn namer(&self) -> Namer {
-        let words = self.clone();
-        Box::new(move |number| say!(words, "own-puzzle", number = number))
+        let (words, more_words) = (self.clone(), self.clone());
+        Namer {
+            puzzle: Box::new(move |number| say!(words, "own-puzzle", number = number)),
+            pack: Box::new(move |listing| more_words.spelled_out(listing)),
+        }
     }
 
     pub fn standing(&self, standing: Standing) -> String {

@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 use tempfile::TempDir;
 use water_jug::levels::{Id, Listing};
 use water_jug::platform::desktop::{Desktop, RealDisk};
-use water_jug::play::{Command, Event, Host, Opening, Play};
+use water_jug::play::{Command, Dialog, Draft, Event, Host, Opening, Play};
 use water_jug::rules::{Action, GoalKind, JugSpec, Puzzle, Scoring, Spec, State, Supply, Terms, Unit};
 use water_jug::solver;
 use water_jug::storage::Problem;
@@ -131,6 +131,7 @@ impl Profile {
 
 pub trait Player {
     fn open(&mut self, code: &str);
+    fn add(&mut self, code: &str, name: &str);
     fn make(&mut self, moves: &str);
     fn solve(&mut self);
     fn save_now(&mut self);
@@ -148,6 +149,13 @@ impl Player for Play {
     fn open(&mut self, code: &str) {
         self.run(Command::PlayCode(code.into()));
         assert_eq!(*self.puzzle(), puzzle(code));
+    }
+
+    fn add(&mut self, code: &str, name: &str) {
+        let mut draft = Draft::new(puzzle(code));
+        draft.name = name.into();
+        self.run(Command::Show(Dialog::Editor(draft.into())));
+        self.run(Command::PlayDraft);
     }
 
     fn make(&mut self, moves: &str) {

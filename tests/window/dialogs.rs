@@ -148,7 +148,7 @@ fn a_right_click_on_a_text_field_keeps_the_selection_and_opens_the_usual_menu() 
 fn a_hebrew_name_is_painted_with_its_first_word_on_the_right_and_spoken_as_it_is() {
     let profile = Profile::new();
     let mut play = profile.launch();
-    play.run(Command::PlayPuzzle(puzzle("2,7 to 3"), "כד מים (2)".into()));
+    play.add("2,7 to 3", "כד מים (2)");
     let window = Window::showing(play, true);
     window.assert_shows(&["Level 1, כד מים (2)"]);
     assert!(window.painted().iter().any(|text| text.galley.text() == "(2) מים כד"));

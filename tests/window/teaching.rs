@@ -97,3 +97,15 @@ fn a_pack_that_is_left_blank_or_is_too_large_to_travel_is_not_handed_out() {
     ["Hand out", "Copy as one line"].into_iter().for_each(|control| window.click(control));
     assert!(window.said().contains("limit of 1000") && window.clipboard.is_empty());
 }
+
+#[test]
+fn a_new_pack_gives_away_the_puzzle_in_play_only_after_a_warning() {
+    let mut window = Window::on("4,6 to 5");
+    ["New pack", "Add a puzzle"].into_iter().for_each(|control| window.click(control));
+    window.assert_shows(&["Solvable"]);
+    window.keys("Escape");
+    window.click("Add the one in play");
+    assert!(window.has("The answer to this puzzle is hidden") && !window.has("Puzzle 1"));
+    window.click("Go on");
+    window.assert_shows(&["Puzzle 1, Puzzle 1, Impossible"]);
+}

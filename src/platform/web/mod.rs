@@ -7,5 +7,6 @@ mod keys;
 mod mirror;
 mod page;
 mod screen;
+mod start;
 
-pub use page::play;
+pub use start::play;

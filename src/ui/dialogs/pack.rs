@@ -72,10 +72,14 @@ fn cover(ui: &mut Ui, view: &mut View<'_>, listing: &Listing, name: &mut String)
 
 fn add_buttons(view: &View<'_>, listing: &Listing) -> Vec<(Button, Command)> {
     let (words, edit) = (view.words, |edit| Command::EditPack(listing.id, edit));
+    let from_board = match view.play.library().hides_par(view.play.puzzle()) {
+        true => Command::Show(Dialog::Spoiler(listing.id, Spoiler::AddFromBoard)),
+        false => edit(PackEdit::AddFromBoard),
+    };
     let mut buttons = vec![
         (Button::new("add", say!(words, "add-puzzle")).icon(Icon::Plus).look(Look::Primary), edit(PackEdit::NewLevel)),
         (Button::new("add surprise", say!(words, "add-surprise")), edit(PackEdit::SurpriseLevel)),
-        (Button::new("add board", say!(words, "add-from-board")), edit(PackEdit::AddFromBoard)),
+        (Button::new("add board", say!(words, "add-from-board")), from_board),
     ];
     let bring_back = |name| Button::new("bring back here", name).icon(Icon::Undo).look(Look::Link);
     buttons.extend(words.bring_back(view.play).map(|name| (bring_back(name), Command::BringBack)));
@@ -83,7 +87,8 @@ fn add_buttons(view: &View<'_>, listing: &Listing) -> Vec<(Button, Command)> {
 }
 
 fn hand_out(ui: &mut Ui, view: &mut View<'_>, listing: &Listing) {
-    let (words, id, hides) = (view.words, listing.id, listing.pack.hides_answers());
+    let (words, id, hides) =
+        (view.words, listing.id, listing.pack.levels.iter().any(|level| view.play.library().hides_par(&level.puzzle)));
     let warning = |spoiler| hides.then_some(Command::Show(Dialog::Spoiler(id, spoiler)));
     let line = if view.play.is_in_a_browser() { "hand-out-link" } else { "hand-out-line" };
     let mut ways = vec![

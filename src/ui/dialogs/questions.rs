@@ -4,7 +4,7 @@ use egui::{Id, Ui};
 
 use super::sheet::button_row;
 use crate::levels;
-use crate::play::{Command, Handout, Spoiler};
+use crate::play::{Command, Handout, PackEdit, Spoiler};
 use crate::text::say;
 use crate::ui::speech;
 use crate::ui::theme::{Palette, TIGHT};
@@ -39,12 +39,14 @@ pub fn spoiler(ui: &mut Ui, view: &mut View<'_>, pack: levels::Id, spoiler: Spoi
         return view.send(Command::Close);
     };
     let question = match spoiler {
+        Spoiler::AddFromBoard => say!(words, "spoiler-add"),
         Spoiler::Copy => say!(words, "spoiler-copy"),
         Spoiler::Worksheet => say!(words, "spoiler-worksheet"),
     };
     if confirm(ui, view, question, say!(words, "go-on"), Look::Primary) {
         view.send(Command::Close);
         view.send(match spoiler {
+            Spoiler::AddFromBoard => Command::EditPack(pack, PackEdit::AddFromBoard),
             Spoiler::Copy => Command::AddPack(words.copy_of(listing)),
             Spoiler::Worksheet => Command::HandOut(pack, Handout::Worksheet),
         });
