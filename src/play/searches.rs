@@ -81,12 +81,17 @@ impl Searches {
 
     /// `Some(None)` if the puzzle is impossible.
     pub fn par(&self, puzzle: Puzzle, urgency: Urgency) -> Option<Option<Score>> {
-        if let Some(&par) = self.pars.borrow().get(&puzzle) {
+        if let Some(par) = self.known_par(&puzzle) {
             return Some(par);
         }
         let par = self.route(puzzle, puzzle.start(), urgency)?.map(|route| route.score);
         self.pars.borrow_mut().insert(puzzle, par);
         Some(par)
+    }
+
+    /// The same, without starting a search.
+    pub fn known_par(&self, puzzle: &Puzzle) -> Option<Option<Score>> {
+        self.pars.borrow().get(puzzle).copied()
     }
 
     pub fn verdict(&self, puzzle: Puzzle) -> Option<Arc<Result<Route, Impossible>>> {

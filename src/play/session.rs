@@ -201,7 +201,7 @@ impl Play {
     }
 
     /// Undo takes back the last thing that was done, which may be a removal.
-    pub fn undo_brings_back(&self) -> bool {
+    pub(super) fn undo_brings_back(&self) -> bool {
         self.removed.last().is_some_and(|&(_, revision)| revision == self.revision)
     }
 

@@ -202,12 +202,12 @@ impl App {
         let command = if self.play.round().is_showing_solution() {
             keys::is_press(event).then_some(Command::Pause)
         } else {
-            keys::translate(event, &self.play).filter(|command| match self.play.dialog() {
-                Some(Dialog::Pack(_)) if *command == Command::Undo => {
-                    self.play.undo_brings_back() && !ctx.text_edit_focused()
+            keys::translate(event, &self.play).and_then(|command| match self.play.dialog() {
+                Some(Dialog::Pack(_)) if command == Command::Undo => {
+                    (!ctx.text_edit_focused()).then_some(Command::BringBack)
                 }
-                Some(_) => command.has(Habit::WorksInDialogs),
-                None => true,
+                Some(_) => command.has(Habit::WorksInDialogs).then_some(command),
+                None => Some(command),
             })
         };
         let Some(command) = command else { return false };

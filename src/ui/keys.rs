@@ -51,6 +51,7 @@ fn on_the_board(key: Key, physical_key: Option<Key>, modifiers: Modifiers, play:
         return Some(Command::Digit(digit));
     }
     match key {
+        Key::Escape if play.round().in_hand().is_none() && play.has_large_map() => Some(Command::ToggleLargeMap),
         Key::Escape => play.round().in_hand().map(|_| Command::PutDown),
         Key::F => Some(Command::Touch(Target::Tap)),
         Key::E => Some(Command::Touch(Target::Drain)),

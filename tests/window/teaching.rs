@@ -107,5 +107,5 @@ fn a_new_pack_gives_away_the_puzzle_in_play_only_after_a_warning() {
     window.click("Add the one in play");
     assert!(window.has("The answer to this puzzle is hidden") && !window.has("Puzzle 1"));
     window.click("Go on");
-    window.assert_shows(&["Puzzle 1, Puzzle 1, Impossible"]);
+    window.assert_shows(&["Puzzle 1, Puzzle 1, Impossible", "This pack has an impossible puzzle"]);
 }

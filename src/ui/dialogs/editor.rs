@@ -42,6 +42,10 @@ pub fn show(ui: &mut Ui, view: &mut View<'_>, shown: &Draft, height: f32) {
         }
         let before = draft.form.clone();
         numbers(ui, words, lines, &mut draft.form);
+        // A teacher looks for it at once.
+        if draft.destination.is_some() {
+            unit(ui, words, lines, &mut draft.form);
+        }
         let (name, icon) = if draft.shows_rules {
             (say!(words, "fewer-rules"), Icon::Expanded)
         } else {
@@ -51,6 +55,9 @@ pub fn show(ui: &mut Ui, view: &mut View<'_>, shown: &Draft, height: f32) {
             lines.line(ui, "", |ui| Button::new("more rules", name).icon(icon).look(Look::Link).show(ui)).clicked();
         if draft.shows_rules {
             rules(ui, words, lines, &mut draft.form);
+        }
+        if draft.shows_rules && draft.destination.is_none() {
+            unit(ui, words, lines, &mut draft.form);
         }
         if draft.form != before {
             draft.form_changed();
@@ -161,6 +168,9 @@ fn rules(ui: &mut Ui, words: &Words, lines: FormLines, form: &mut Form) {
     lines.choice(ui, words, say!(words, "goal-kind"), &mut form.goal_form, &goals);
     lines.choice(ui, words, say!(words, "supply"), &mut form.terms.supply, &supplies);
     lines.choice(ui, words, say!(words, "scoring"), &mut form.terms.scoring, &scorings);
+}
+
+fn unit(ui: &mut Ui, words: &Words, lines: FormLines, form: &mut Form) {
     lines.choice(
         ui,
         words,

@@ -4,7 +4,7 @@ use egui::{Align2, Id, Ui, vec2};
 
 use super::pack_levels;
 use super::sheet::{News, scrolling};
-use crate::levels::{Listing, Origin, Pack};
+use crate::levels::{Level, Listing, Origin, Pack};
 use crate::play::{Command, Dialog, Handout, PackEdit, PackSheet, Spoiler};
 use crate::text::say;
 use crate::ui::layout::{flow, take_left};
@@ -63,6 +63,10 @@ fn cover(ui: &mut Ui, view: &mut View<'_>, listing: &Listing, name: &mut String)
             let (_, rest) = ui.allocate_space(vec2(ui.available_width(), control_height(ui)));
             label::line(ui, rest, Align2::LEFT_CENTER, name, regular(BODY), Palette::of(ui).ink);
         });
+    }
+    let is_impossible = |level: &Level| view.play.searches().known_par(&level.puzzle) == Some(None);
+    if !may_be_impossible && listing.pack.levels.iter().any(is_impossible) {
+        label::paragraph(ui, "should ask", say!(words, "pack-should-ask"), Palette::of(ui).warning);
     }
     if is_changed {
         let cover = Pack { name: name.as_str().into(), hide_par, may_be_impossible, levels: Vec::new() };

@@ -37,7 +37,13 @@ fn row(ui: &Ui, view: &mut View<'_>, listing: &Listing, position: usize, mut rec
         (view.words, Palette::of(ui), &listing.pack.levels[position], listing.level_ids[position]);
     let (number, name, edit) =
         (position + 1, level.name.short().into_owned(), |edit| Command::EditPack(listing.id, edit));
-    let (verdict, ink) = match view.play.searches().par(level.puzzle, Urgency::Picker) {
+    let was_known = view.play.searches().known_par(&level.puzzle).is_some();
+    let par = view.play.searches().par(level.puzzle, Urgency::Picker);
+    // The warning above the list is a frame behind.
+    if !was_known && par == Some(None) {
+        ui.ctx().request_repaint();
+    }
+    let (verdict, ink) = match par {
         Some(Some(par)) => (say!(words, "par-is", par = par), palette.muted),
         Some(None) => (say!(words, "impossible"), palette.warning),
         None => (say!(words, "verdict-working"), palette.muted),

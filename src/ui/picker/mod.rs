@@ -11,8 +11,8 @@ use super::layout::{is_sideways, region, share, take_bottom, take_left, take_rig
 use super::theme::{BODY, GAP, ICON, LARGE, PAD, Palette, TOUCH, control_height, row_height, strong};
 use super::view::{View, button_id};
 use super::widgets::{Button, Icon, Look, label, paging};
-use crate::levels::{Origin, Slot};
-use crate::play::{Command, Play};
+use crate::levels::{self, Origin, Slot};
+use crate::play::{Command, Dialog, Play};
 use crate::text::say;
 
 const LINKS: [(Command, Icon); 6] = [
@@ -32,6 +32,8 @@ pub struct Picker {
     expanded: Option<usize>,
     /// The level that was last brought into view.
     revealed: Option<Slot>,
+    /// The pack whose dialog was last open, and which was brought into view for that.
+    revealed_pack: Option<levels::Id>,
 }
 
 /// Where the focus goes when the picker is asked for.
@@ -128,6 +130,7 @@ impl Picker {
         if reveal {
             self.revealed = Some(current);
         }
+        let new_pack = self.follow_pack_dialog(view.play);
         let rows = self.rows(view.play);
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show_viewport(ui, |ui, visible| {
             let mut list = ui.allocate_space(vec2(ui.available_width(), rows.iter().map(|row| row.height(ui)).sum())).1;
@@ -137,7 +140,7 @@ impl Picker {
             for row in rows {
                 let rect = take_top(&mut list, row.height(ui));
                 let is_current = row == Row::Level(current);
-                if reveal && is_current {
+                if (reveal && is_current) || Some(row) == new_pack {
                     ui.scroll_to_rect(rect.expand(40.0), None);
                 }
                 if !(near.intersects(rect) || is_current || focused.is_some_and(|id| row.owns(id))) {
@@ -153,6 +156,16 @@ impl Picker {
                 }
             }
         });
+    }
+
+    /// Opens the pack whose dialog has just opened, and returns its row.
+    fn follow_pack_dialog(&mut self, play: &Play) -> Option<Row> {
+        let Some(Dialog::Pack(sheet)) = play.dialog() else { return None };
+        let pack = play.library().listings().iter().position(|listing| listing.id == sheet.id)?;
+        (self.revealed_pack.replace(sheet.id) != Some(sheet.id)).then(|| {
+            self.expanded = Some(pack);
+            Row::Tools { pack }
+        })
     }
 
     /// Up and down lead along the list. Right and left open and close a pack, and never leave the picker.
