@@ -48,7 +48,11 @@ impl Format for AttemptsFile {
     fn upgrade(_version: u64, _key: &str, value: &RawValue) -> Option<Attempt> {
         let SpelledAttempt { moves, at, helped, put_away, time } = value.into_rust().ok()?;
         let action = |word: &str| Action::from_letters(<[u8; 2]>::try_from(word.as_bytes()).ok()?.map(char::from));
-        let route = |moves: &str| moves.split_whitespace().map_while(action).map(symbol).collect();
+        let route = |moves: &str| {
+            let mut route = String::with_capacity(moves.len().div_ceil(3));
+            route.extend(moves.split_whitespace().map_while(action).map(symbol));
+            route
+        };
         let put_away = put_away.map(|(moves, at, helped)| (route(moves), at, helped));
         Some(Attempt { route: route(moves), at, helped, put_away, time })
     }

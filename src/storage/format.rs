@@ -67,7 +67,7 @@ pub fn parse<F: Format>(bytes: &[u8]) -> Content<F> {
     {
         return Content::Sound(merged::<F>(pairs));
     }
-    match ron::from_str::<Document<RawPairs>>(text) {
+    match ron::from_str::<Document<RawPairs<'_>>>(text) {
         Ok(Document { version, .. }) if version > F::VERSION => Content::Newer,
         Ok(Document { version, entries: Pairs(raw) }) => {
             let pairs: Vec<_> = raw.iter().filter_map(|(key, value)| entry::<F>(version, key, value)).collect();
@@ -106,17 +106,19 @@ fn entry<F: Format>(version: u64, key: &str, value: &RawValue) -> Option<(F::Key
 
 /// The lines that make sense, of a file that as a whole does not. Its version may be lost too, so each is tried.
 fn salvage<F: Format>(text: &str) -> Entries<F> {
-    let lines = text.lines().filter_map(|line| ron::from_str::<RawPairs>(&format!("{{{line}}}")).ok());
-    let in_any_version = |(key, value): (String, Box<RawValue>)| {
-        (1..=F::VERSION).rev().find_map(|version| entry::<F>(version, &key, &value))
+    let in_any_version =
+        |(key, value): (String, &RawValue)| (1..=F::VERSION).rev().find_map(|version| entry::<F>(version, &key, value));
+    let entries_of = |line: &str| {
+        let map = format!("{{{line}}}");
+        ron::from_str(&map).map_or(Vec::new(), |Pairs(pairs)| pairs.into_iter().filter_map(in_any_version).collect())
     };
-    merged::<F>(lines.flat_map(|Pairs(pairs)| pairs).filter_map(in_any_version))
+    merged::<F>(text.lines().flat_map(entries_of))
 }
 
 /// A map as it is written, with any key that stands twice.
 struct Pairs<K, V>(Vec<(K, V)>);
 
-type RawPairs = Pairs<String, Box<RawValue>>;
+type RawPairs<'a> = Pairs<String, &'a RawValue>;
 
 impl<'de, K: Deserialize<'de>, V: Deserialize<'de>> Deserialize<'de> for Pairs<K, V> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

@@ -33,7 +33,7 @@ pub fn run(words: &mut Words, input: Option<Input>) -> Result<(), String> {
     let wake = Arc::new(move || to_wake.get().into_iter().for_each(Context::request_repaint));
     let opening = Opening::start(Arc::new(Desktop::standard()), wake);
     *words = Words::preferring(opening.languages());
-    let (words, fonts) = (&*words, Fonts::warming_up(words));
+    let (words, fonts) = (&*words, Fonts::new(words));
     let viewport = viewport(opening.settings());
     let mut unopened = Some((opening, input));
     let mut causes = Vec::new();
@@ -65,7 +65,7 @@ enum Answer {
 
 struct Window {
     app: App,
-    fonts: Fonts,
+    fonts: Arc<Fonts>,
     dialogs: FileDialogs,
     sender: Sender<Answer>,
     answers: Receiver<Answer>,
@@ -73,7 +73,7 @@ struct Window {
 }
 
 impl Window {
-    fn new(ctx: &Context, app: App, fonts: Fonts) -> Self {
+    fn new(ctx: &Context, app: App, fonts: Arc<Fonts>) -> Self {
         let (sender, answers) = mpsc::channel();
         let window =
             Self { app, fonts, dialogs: FileDialogs::default(), sender, answers, watches_screen_readers: false };
