@@ -56,16 +56,20 @@ for (const [name, times] of Object.entries(loads)) {
   console.log(`first frame, ${name}: ${median(times).toFixed(0)} ms, ${(median(times) / median(loads.empty)).toFixed(2)}×`);
 }
 
-for (const code of ["101,103,107,109 to 50,0,51,52", "1201,1103,1009 to 777,333,0 least water", "999983,999979 to 500000,0"]) {
+// The first is solved at once, and shows what opening a puzzle costs.
+for (const code of ["13,17,19,23 to 1,2,3,0", "101,103,107,109 to 50,0,51,52", "1201,1103,1009 to 777,333,0 least water", "999983,999979 to 500000,0"]) {
   const tab = await Game.open(await newContext(), game.address);
   await tab.page.waitForTimeout(1000);
   const search = async (code) => {
     const [start, mirror] = [performance.now(), document.querySelector("#mirror")];
     [window.longestPause, location.hash] = [0, code];
+    await new Promise((done) => setTimeout(done, 200));
+    const opening = window.longestPause.toFixed(0);
+    window.longestPause = 0;
     while (!/Par: \d\d+/.test(mirror.textContent)) {
       await new Promise((done) => setTimeout(done, 20));
     }
-    return `${(performance.now() - start).toFixed(0)} ms, longest pause ${window.longestPause.toFixed(0)} ms`;
+    return `${(performance.now() - start).toFixed(0)} ms, longest pause ${opening} ms in the first 200, then ${window.longestPause.toFixed(0)} ms`;
   };
   console.log(`${code}: ${await tab.page.evaluate(search, code)}`);
   await tab.page.context().close();

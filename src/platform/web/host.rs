@@ -13,7 +13,7 @@ use crate::play::{Host, Job};
 use crate::storage::{Fault, Stamp, Store};
 
 /// A job gives the page back after this many milliseconds.
-const LONGEST_TURN: f64 = 10.0;
+const LONGEST_TURN: f64 = 8.0;
 
 pub struct Browser;
 
