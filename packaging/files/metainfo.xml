@@ -8,7 +8,7 @@
   <description>
     <p>
       Fill, empty and pour until a jug holds exactly the amount that is asked for. There are sixty levels,
-      a coach that gives a hint from any position, a map that plots your route, and an editor for puzzles of your own.
+      a coach that gives a hint from any position, a map that plots your route, and packs and worksheets of your own.
     </p>
   </description>
   <launchable type="desktop-id">water-jug.desktop</launchable>
