@@ -64,7 +64,7 @@ fn a_best_and_an_attempt_outlive_kill_9() {
     // Had the first best been lost, this worse win would take its place.
     let game = Game::start(&profile);
     game.keys("r 1 3 2 6 n 1 5");
-    saved("attempts.ron", "AF AB");
+    saved("attempts.ron", "route: \"03\"");
     saved("settings.ron", "4,7 to 1");
     drop(game);
 

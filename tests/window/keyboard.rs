@@ -206,7 +206,7 @@ fn home_end_and_the_page_keys_lead_through_the_picker_and_the_move_table() {
     window.control("Move 0").focus();
     window.rest();
     for (keys, focused) in
-        [("End", "Move 100"), ("ArrowUp", "Move 99"), ("Home PageDown", "Move 3"), ("PageUp", "Move 0")]
+        [("End", "Move 100"), ("ArrowUp", "Move 99"), ("Home PageDown", "Move 5"), ("PageUp", "Move 0")]
     {
         window.keys(keys);
         assert_has(window.focused(), focused);

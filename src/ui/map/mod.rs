@@ -43,8 +43,9 @@ impl MapPanel {
         ui.painter().vline(rect.left(), rect.y_range(), palette.hairline());
         let mut rest = rect.shrink2(vec2(MARGIN, 0.0)).with_min_y(rect.top() + MARGIN);
         if has_map(view.play.puzzle()) {
+            let share = if view.play.round().shown_route().is_some() { 0.72 } else { 0.6 };
             let is_large = view.play.has_large_map();
-            let height = if is_large { rest.height() - PAD } else { (rest.height() * 0.72).min(TALLEST_MAP) };
+            let height = if is_large { rest.height() - PAD } else { (rest.height() * share).min(TALLEST_MAP) };
             let mut map = take_top(&mut rest, height);
             let mut row = take_top(&mut map, row_height(ui));
             title(ui, &mut row, say!(view.words, "map-title"));
@@ -54,7 +55,7 @@ impl MapPanel {
             };
             let resize = view.button_named(&Command::ToggleLargeMap, "large-map", name).picture(icon).look(Look::Link);
             view.on_click(&resize.put(ui, take_right(&mut row, row_height(ui))), Command::ToggleLargeMap);
-            self.show_map(ui, view, row, map, height < TALLEST_MAP * 0.75);
+            self.show_map(ui, view, row, map, height < TALLEST_MAP * 0.7);
             if is_large {
                 return;
             }
