@@ -5,6 +5,7 @@ use std::thread::JoinHandle;
 
 use rfd::{AsyncFileDialog, FileHandle};
 
+use crate::levels::file;
 use crate::play::{Command, FileKind, Refusal};
 use crate::text::{Words, say};
 use crate::ui::FileRequest;
@@ -55,7 +56,11 @@ fn wait(
 }
 
 fn save(mut path: PathBuf, kind: FileKind, text: String) -> Command {
-    if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(kind.ending())) {
+    let has_ending = match kind {
+        FileKind::Levels | FileKind::Progress => file::has_level_file_name(&path),
+        FileKind::Worksheet => path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(kind.ending())),
+    };
+    if !has_ending {
         path.add_extension(kind.ending());
         // The dialog has not asked about replacing this one.
         if path.exists() {
