@@ -201,7 +201,7 @@ impl Library {
         let made = self.listings.pop_if(|listing| listing.made().is_some());
         self.listings.retain(|listing| listing.origin == Origin::BuiltIn);
         let mut saved = self.shelf.listings();
-        saved.retain(|listing| matches!(listing.origin, Origin::File(_) | Origin::Line | Origin::Own));
+        saved.retain(Listing::is_saved);
         saved.sort_by_key(|listing| (listing.origin == Origin::Own, listing.id == Id::MY_PUZZLES));
         self.listings.extend(saved.into_iter().chain(made));
         let puzzles_of = |wanted: fn(&Pack) -> bool| {

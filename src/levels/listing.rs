@@ -58,6 +58,11 @@ impl Listing {
         Self { id, origin, pack, level_ids: Vec::new() }
     }
 
+    /// Opened or made by the player, and so kept in the library's file.
+    pub fn is_saved(&self) -> bool {
+        matches!(self.origin, Origin::File(_) | Origin::Line | Origin::Own)
+    }
+
     pub fn made(&self) -> Option<Made> {
         if let Origin::Made(made) = self.origin { Some(made) } else { None }
     }

@@ -38,7 +38,7 @@ impl Play {
         self.refresh();
         let packs = |is_own: bool| {
             let listings = self.library().listings().iter().filter(|listing| listing.id != Id::MY_PUZZLES);
-            let saved = listings.filter(|listing| listing.origin != Origin::BuiltIn && listing.made().is_none());
+            let saved = listings.filter(|listing| listing.is_saved());
             saved
                 .filter(|listing| (listing.origin == Origin::Own) == is_own)
                 .map(|listing| listing.pack.clone())

@@ -8,7 +8,7 @@ use js_sys::futures::spawn_local;
 use super::mirror::Mirror;
 use super::page::Page;
 use super::{dom, files};
-use crate::levels::{Listing, Origin};
+use crate::levels::Listing;
 use crate::play::{Command, Refusal, Setting};
 use crate::text::say;
 use crate::ui::{App, FileRequest};
@@ -89,9 +89,7 @@ impl eframe::App for Screen {
             None => {}
         }
         // Firefox asks the player, so this waits until there is something to keep.
-        let has_own = |listing: &Listing| {
-            listing.origin != Origin::BuiltIn && listing.made().is_none() && !listing.pack.levels.is_empty()
-        };
+        let has_own = |listing: &Listing| listing.is_saved() && !listing.pack.levels.is_empty();
         if (app.play().bests().any(|_| true) || app.play().library().listings().iter().any(has_own))
             && !std::mem::replace(&mut self.has_asked_to_persist, true)
             && dom::window().is_secure_context()
