@@ -38,6 +38,8 @@ export class Game {
 
   static async open(context, address) {
     const game = new Game(await context.newPage());
+    // Playwright catches choosers only a moment after its first listener, and Chromium cancels one that opens sooner.
+    game.page.on("filechooser", () => {});
     await game.page.goto(address);
     await game.page.locator("#mirror [role=status]").waitFor();
     return game;
