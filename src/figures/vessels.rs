@@ -54,7 +54,7 @@ fn set_out(puzzle: &Puzzle, state: State, height: f32, label: impl Fn(Vessel) ->
             let level = body.bottom() - 0.9 * tall * state[vessel] as f32 / capacity;
             shapes.push(Shape::Polygon(polygon::clip(&outline, |point| point.y - level), Role::Water.solid()));
         }
-        let stroke = Stroke::new(if has_handles { 1.5 } else { 1.2 }, edge.solid());
+        let stroke = Stroke::new(if has_handles { 1.5 } else { 1.0 }, edge.solid());
         if handle > 0.0 {
             let centre = body.left_center() - vec2(0.0, 0.1 * tall);
             shapes.push(Shape::Line(half_ellipse(centre, vec2(handle, 0.26 * tall), 0.5 * PI), stroke));

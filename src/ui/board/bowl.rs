@@ -6,6 +6,7 @@ use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, lerp, vec2};
 
 use super::ladder::Ladder;
 use crate::ui::theme::Palette;
+use crate::ui::widgets::round;
 
 // Lengths are fractions of the rim's radius.
 const HEIGHT: f32 = 1.08;
@@ -57,14 +58,16 @@ fn profile(depth: f32) -> (f32, f32) {
 /// `edge` is the colour of its rim.
 pub fn paint(painter: &Painter, palette: &Palette, dish: Dish, edge: Option<Color32>) {
     let ellipse = |centre: Pos2, radius: f32, color| {
-        painter.add(Shape::ellipse_filled(centre, vec2(1.0, SLANT) * radius * dish.radius, color));
+        round::ellipse(painter, centre, vec2(1.0, SLANT) * radius * dish.radius, color);
     };
-    painter.add(Shape::ellipse_filled(
+    round::ellipse(
+        painter,
         dish.base + vec2(0.0, 2.6),
         vec2(0.8 * dish.radius, 2.6),
         palette.shadow.gamma_multiply(1.5),
-    ));
-    painter.rect_filled(
+    );
+    round::rect(
+        painter,
         Rect::from_two_pos(dish.point(-FOOT.x, 2.0 * FOOT.y), dish.point(FOOT.x, 0.0)),
         0.05 * dish.radius,
         palette.deep_clay,

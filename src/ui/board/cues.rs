@@ -1,6 +1,6 @@
 //! Words in the scene: where the jug in hand can go, and for a newcomer, that a jug can be taken to the tap.
 
-use egui::{Align2, Id, Pos2, Rect, StrokeKind, Ui, pos2, vec2};
+use egui::{Align2, Id, Pos2, Rect, Ui, pos2, vec2};
 
 use super::stage::Stage;
 use crate::figures::{Role, Shape, Stroke, marks};
@@ -9,7 +9,7 @@ use crate::rules::{Action, Jug};
 use crate::text::say;
 use crate::ui::theme::{GAP, HAIR, MARGIN, PAD, Palette, SMALL, leading, strong};
 use crate::ui::view::View;
-use crate::ui::widgets::{label, paint_figure};
+use crate::ui::widgets::{label, paint_figure, round};
 
 pub fn label_targets(ui: &Ui, view: &View<'_>, stage: &Stage, held: Jug) {
     let (play, words) = (view.play, view.words);
@@ -57,7 +57,7 @@ fn pill(ui: &Ui, stage: &Stage, centre: Pos2, text: &str) -> Rect {
     let size = vec2((label::width(ui, text, strong(SMALL)) + MARGIN).min(room.width()), leading(SMALL) + GAP - HAIR);
     let centre = centre.min(pos2(room.right() - size.x / 2.0, f32::MAX)).max(room.min + vec2(size.x / 2.0, 0.0));
     let pill = Rect::from_center_size(centre, size);
-    ui.painter().rect(pill, size.y / 2.0, palette.accent, (2.0, palette.board), StrokeKind::Outside);
+    round::edged(ui.painter(), pill.expand(HAIR), size.y, palette.accent, (HAIR, palette.board).into());
     label::line(ui, pill, Align2::CENTER_CENTER, text, strong(SMALL), palette.inverse);
     pill
 }

@@ -6,7 +6,7 @@ use egui::{Color32, CornerRadius, Painter, Rect, Stroke, Vec2, pos2, vec2};
 
 use super::stage::Stage;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::round_line;
+use crate::ui::widgets::{round, round_line};
 
 pub fn paint_shelf(painter: &Painter, palette: &Palette, stage: &Stage) {
     let shelf = Rect::from_x_y_ranges(painter.clip_rect().x_range(), stage.shelf().y_range());
@@ -17,7 +17,8 @@ pub fn paint_shelf(painter: &Painter, palette: &Palette, stage: &Stage) {
 pub fn paint_drain(painter: &Painter, palette: &Palette, stage: &Stage, metal: Color32) {
     let drain = stage.drain();
     painter.rect_filled(drain.shrink2(vec2(2.0, 0.0)), CornerRadius { nw: 0, ne: 0, sw: 3, se: 3 }, metal);
-    painter.rect_filled(
+    round::rect(
+        painter,
         Rect::from_min_size(drain.min - vec2(0.0, 2.0), vec2(drain.width(), 4.0)),
         2.0,
         palette.metal_shine,
@@ -27,7 +28,7 @@ pub fn paint_drain(painter: &Painter, palette: &Palette, stage: &Stage, metal: C
         let x = egui::lerp(drain.x_range().shrink(4.0), (slot as f32 + 0.5) / slots);
         painter.rect_filled(
             Rect::from_center_size(pos2(x, drain.center().y + 0.5), vec2(3.0, 7.0)),
-            1.5,
+            0.0,
             palette.board,
         );
     }
@@ -48,15 +49,15 @@ pub fn paint_tap(painter: &Painter, palette: &Palette, stage: &Stage, metal: Col
     let valve = foot - vec2(0.0, 0.42 * stage.tallest);
     let lever = Vec2::angled(egui::lerp(-1.05..=0.0, open)) * width * 2.0;
     round_line(painter, vec![valve, valve + lever], width * 0.42, metal);
-    painter.circle_filled(valve + lever, width * 0.38, palette.deep_water);
+    round::disc(painter, valve + lever, width * 0.38, palette.deep_water);
 
     painter.line(pipe(0.0), Stroke::new(width, metal));
     painter.line(pipe(width * 0.17), Stroke::new(width * 0.2, palette.metal_shine));
     let collar =
-        |centre, size: Vec2| painter.rect_filled(Rect::from_center_size(centre, size * width), width * 0.25, metal);
+        |centre, size: Vec2| round::rect(painter, Rect::from_center_size(centre, size * width), width * 0.25, metal);
     collar(nozzle - vec2(0.0, width * 0.35), vec2(1.35, 0.8));
     collar(foot - vec2(0.0, width * 0.3), vec2(2.3, 0.6));
     collar(foot - vec2(0.0, width * 0.9), vec2(1.5, 1.2));
-    painter.circle_filled(valve, width * 0.85, metal);
-    painter.circle_filled(valve, width * 0.36, palette.metal_shine);
+    round::disc(painter, valve, width * 0.85, metal);
+    round::disc(painter, valve, width * 0.36, palette.metal_shine);
 }

@@ -12,7 +12,7 @@ use crate::ui::theme::{
 };
 use crate::ui::view::View;
 use crate::ui::widgets::label::{self, Block};
-use crate::ui::widgets::{Button, Icon};
+use crate::ui::widgets::{Button, Icon, round};
 
 const EYEBROW: f32 = SMALL + 1.0;
 
@@ -130,7 +130,7 @@ impl Header {
 
 fn callout(ui: &Ui, text: &Block, rect: Rect) {
     let (palette, mut inside) = (Palette::of(ui), rect.shrink2(vec2(GAP, TIGHT)));
-    ui.painter().rect_filled(rect, RADIUS, palette.goal_wash);
+    round::rect(ui.painter(), rect, RADIUS, palette.goal_wash);
     let mark = take_left(&mut inside, ICON + GAP).left_center() + vec2(GAP, 0.0);
     Icon::Bulb.paint(ui.painter(), mark, BODY, palette.goal);
     label::describe(ui, rect, Id::unique("new rules"), &text.text);

@@ -13,11 +13,11 @@ impl Ladder {
         self.0.iter().rev().map(|rung| rung[0]).chain(self.0.iter().map(|rung| rung[1])).collect()
     }
 
-    /// The part that lies below `level` on the screen. Its edges are not smoothed, so it needs an outline.
-    pub fn mesh_below(&self, level: f32, color_at: impl Fn(Pos2) -> Color32) -> Mesh {
+    /// The part where `inside`, a linear function, is not negative. Its edges are not smoothed, so it needs an outline.
+    pub fn part(&self, inside: impl Fn(Pos2) -> f32, color_at: impl Fn(Pos2) -> Color32) -> Mesh {
         let mut mesh = Mesh::default();
         for pair in self.0.windows(2) {
-            let piece = clip(&[pair[0][0], pair[0][1], pair[1][1], pair[1][0]], |point| point.y - level);
+            let piece = clip(&[pair[0][0], pair[0][1], pair[1][1], pair[1][0]], &inside);
             let first = mesh.vertices.len() as u32;
             piece.iter().for_each(|&point| mesh.colored_vertex(point, color_at(point)));
             (2..piece.len() as u32).for_each(|corner| mesh.add_triangle(first, first + corner - 1, first + corner));
@@ -26,6 +26,6 @@ impl Ladder {
     }
 
     pub fn mesh(&self, color_at: impl Fn(Pos2) -> Color32) -> Mesh {
-        self.mesh_below(-1e9, color_at)
+        self.part(|_| 1.0, color_at)
     }
 }

@@ -5,6 +5,7 @@ use egui::{Painter, Shape, Stroke, lerp, pos2, remap_clamp, vec2};
 use super::ladder::Ladder;
 use super::motion::{FALL, Stream};
 use crate::ui::theme::Palette;
+use crate::ui::widgets::round;
 
 pub fn paint(painter: &Painter, palette: &Palette, stream: &Stream) {
     let head = remap_clamp(stream.progress, 0.0..=FALL, 0.0..=1.0);
@@ -33,9 +34,9 @@ fn paint_splash(painter: &Painter, palette: &Palette, stream: &Stream, size: f32
     for (number, aim) in [-1.9, 1.2, -0.9, 2.1, -1.4, 1.6].into_iter().enumerate() {
         let age = (stream.progress * 2.2 + number as f32 * 0.37).fract();
         let drop = stream.to + vec2(aim * age * 1.3, -age * (1.0 - age) * (9.0 - 2.0 * f32::abs(aim))) * size;
-        painter.circle_filled(drop, size * 0.2 * (1.0 - 0.5 * age), palette.water);
+        round::disc(painter, drop, size * 0.2 * (1.0 - 0.5 * age), palette.water);
     }
     for (across, radius) in [(-0.75, 0.3), (0.8, 0.27), (-0.25, 0.42), (0.3, 0.38)] {
-        painter.circle_filled(pos2(stream.to.x + across * size, stream.to.y), radius * size, palette.foam);
+        round::disc(painter, pos2(stream.to.x + across * size, stream.to.y), radius * size, palette.foam);
     }
 }

@@ -11,7 +11,7 @@ use crate::ui::theme::{
     BODY, GAP, HAIR, PAD, Palette, RADIUS, SMALL, TIGHT, TINY, TITLE, leading, pressable, regular, strong,
 };
 use crate::ui::view::View;
-use crate::ui::widgets::{Icon, clickable, label, row_background};
+use crate::ui::widgets::{Icon, clickable, label, round, row_background};
 
 const NOTE_SIZE: f32 = SMALL + 1.0;
 
@@ -148,7 +148,7 @@ impl Tags {
         } else {
             take_top(&mut cell, self.badge() + GAP)
         };
-        ui.painter().circle_filled(badge.center(), self.badge() / 2.0, ink);
+        round::disc(ui.painter(), badge.center(), self.badge() / 2.0, ink);
         label::line(ui, badge, Align2::CENTER_CENTER, vessel.name(), strong(self.badge() / 2.0 + 1.0), palette.inverse);
         let (first, second) = if self.style == Style::Tall {
             cell.split_top_bottom_at_fraction(0.5)
@@ -165,13 +165,7 @@ fn pick_up_button(ui: &Ui, view: &mut View<'_>, jug: Jug, cell: Rect) {
     let name = || say!(view.words, "with-key", name = say!(view.words, "pick-up", jug = jug.name()), key = jug.name());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
     if round.hint().is_some_and(|hint| hint.jug() == jug) {
-        ui.painter().rect(
-            cell,
-            RADIUS,
-            Palette::of(ui).goal_wash,
-            (2.0, Palette::of(ui).star),
-            egui::StrokeKind::Inside,
-        );
+        round::edged(ui.painter(), cell, RADIUS, Palette::of(ui).goal_wash, (2.0, Palette::of(ui).star).into());
     }
     row_background(ui, &response, round.in_hand() == Some(jug));
     // A tag chooses whose buttons are on show, and never pours.

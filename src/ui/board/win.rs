@@ -10,7 +10,7 @@ use crate::ui::theme::{
 };
 use crate::ui::view::View;
 use crate::ui::widgets::label::{self, Block};
-use crate::ui::widgets::{Button, Icon, Look, paint_card};
+use crate::ui::widgets::{Button, Icon, Look, paint_card, round};
 
 /// The room that the board keeps for it, where it can.
 pub const USUAL_HEIGHT: f32 = 132.0;
@@ -87,7 +87,7 @@ impl WinCard {
         let mut beside = None;
         if !self.is_narrow {
             let badge = take_left(&mut inside, BADGE).center();
-            ui.painter().circle_filled(badge, BADGE / 2.0, self.badge.1.gamma_multiply(0.16));
+            round::disc(ui.painter(), badge, BADGE / 2.0, self.badge.1.gamma_multiply(0.16));
             self.badge.0.paint(ui.painter(), badge, 0.58 * BADGE, self.badge.1);
             beside = Some(centred(take_right(&mut inside, self.buttons_width), self.buttons_height()));
             inside = inside.shrink2(vec2(ICON, 0.0));

@@ -12,7 +12,7 @@ use self::move_table::MoveTable;
 use super::layout::{region, take_left, take_right, take_top};
 use super::theme::{CARD_RADIUS, GAP, ICON, LARGE, MARGIN, PAD, Palette, TIGHT, row_height, strong};
 use super::view::View;
-use super::widgets::{Button, Icon, Look, label};
+use super::widgets::{Button, Icon, Look, label, round};
 use crate::play::{Command, Play, has_map};
 use crate::text::say;
 
@@ -67,7 +67,7 @@ impl MapPanel {
     /// As a card within the board.
     pub fn show_inside(&mut self, ui: &mut Ui, view: &mut View<'_>, rect: Rect) {
         let (ui, palette) = (&mut region(ui, "map", say!(view.words, "map-panel"), rect), Palette::of(ui));
-        ui.painter().rect(rect, CARD_RADIUS, palette.panel, palette.hairline(), egui::StrokeKind::Inside);
+        round::edged(ui.painter(), rect, CARD_RADIUS, palette.panel, palette.hairline());
         let mut rest = rect.shrink2(vec2(PAD, TIGHT));
         if has_map(view.play.puzzle()) && rect.width() < SIDE_BY_SIDE {
             let mut row = take_top(&mut rest, row_height(ui));

@@ -1,6 +1,6 @@
 //! Today's puzzle and Endless, at the top of the picker.
 
-use egui::{Align2, Rect, Role, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Align2, Rect, Role, Ui, WidgetInfo, vec2};
 
 use super::marks;
 use crate::levels::Made;
@@ -12,7 +12,7 @@ use crate::ui::theme::{
     BODY, GAP, PAD, Palette, RADIUS, SMALL, TIGHT, control_height, leading, regular, row_height, strong,
 };
 use crate::ui::view::{View, button_id};
-use crate::ui::widgets::{Icon, Look, clickable, focus_ring, label, small_jugs};
+use crate::ui::widgets::{Icon, Look, clickable, focus_ring, label, round, small_jugs};
 
 const BANDS: [(Band, Command); 3] =
     [(Band::Easy, Command::EndlessEasy), (Band::Medium, Command::EndlessMedium), (Band::Hard, Command::EndlessHard)];
@@ -60,7 +60,7 @@ fn today(ui: &Ui, view: &View<'_>, rect: Rect) -> bool {
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, spoken()));
     let is_lit = play.day() == Some(date) || response.hovered();
     let edge = if is_lit { egui::Stroke::new(1.5, palette.star) } else { egui::Stroke::NONE };
-    ui.painter().rect(rect, RADIUS, palette.goal_wash, edge, StrokeKind::Inside);
+    round::edged(ui.painter(), rect, RADIUS, palette.goal_wash, edge);
     focus_ring(ui, &response);
 
     let mut inside = rect.shrink2(vec2(PAD, GAP - 1.0));

@@ -12,7 +12,7 @@ use crate::ui::theme::{
     BODY, GAP, HAIR, Palette, SMALL, TIGHT, TOUCH, control_height, pressable, regular, row_height, strong,
 };
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, Look, clickable, label, paint_stars, row_background, small_jugs};
+use crate::ui::widgets::{Button, Icon, Look, clickable, label, paint_stars, round, row_background, small_jugs};
 
 const STAR: f32 = 12.0;
 const THUMBNAIL: Vec2 = vec2(34.0, 24.0);
@@ -179,7 +179,8 @@ fn level(ui: &Ui, view: &mut View<'_>, rect: Rect, slot: Slot) -> bool {
     row_background(ui, &response, current);
     if current {
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_aria_current(egui::accesskit::AriaCurrent::True));
-        ui.painter().rect_filled(
+        round::rect(
+            ui.painter(),
             Rect::from_center_size(rect.left_center() + vec2(2.0, 0.0), vec2(3.0, 24.0)),
             2.0,
             palette.accent,

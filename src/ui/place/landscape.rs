@@ -7,6 +7,7 @@ use egui::{Color32, CornerRadius, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, 
 
 use super::props::{Inks, Prop};
 use crate::ui::theme::Palette;
+use crate::ui::widgets::round;
 
 const SUNLIGHT: Color32 = Color32::from_rgb(0xFF, 0xFA, 0xE8);
 const STARS: usize = 28;
@@ -90,12 +91,12 @@ pub fn paint(ui: &Ui, place: &Place, rect: Rect) {
     let light = if is_night { sky.lerp_to_gamma(Color32::WHITE, 0.6) } else { SUNLIGHT };
     for star in (0..STARS).filter(|_| is_night) {
         let centre = at((star as f32 + scatter(star + 9)) / STARS as f32, 0.5 + 0.46 * scatter(star));
-        painter.circle_filled(centre, 0.6 + 0.7 * scatter(star + 50), light.gamma_multiply(0.6));
+        round::dot(painter, centre, 0.6 + 0.7 * scatter(star + 50), light.gamma_multiply(0.6));
     }
     if let Some([across, up, radius]) = place.orb {
         // The moon is a small thing, and high.
         let (up, radius) = if is_night { (up.max(0.74), radius.min(0.05)) } else { (up, radius) };
-        painter.circle_filled(at(across, up), radius * unit, light);
+        round::disc(painter, at(across, up), radius * unit, light);
     }
     for (pair, nearness) in edges.windows(2).zip([0.36, 0.68, 1.0]) {
         let color = sky.lerp_to_gamma(land, nearness);
@@ -127,9 +128,9 @@ pub fn paint_thumbnail(ui: &Ui, place: &Place, rect: Rect) {
         true => (sky.lerp_to_gamma(place.sky[0], 0.14), land.lerp_to_gamma(place.land[0], 0.4)),
         false => (sky, land.lerp_to_gamma(Color32::BLACK, 0.1)),
     };
-    painter.rect_filled(rect, 4.0, sky);
+    round::rect(painter, rect, 4.0, sky);
     if let Some([across, ..]) = place.orb {
-        painter.circle_filled(rect.lerp_inside([across.clamp(0.22, 0.78), 0.3]), 3.0, SUNLIGHT);
+        round::disc(painter, rect.lerp_inside([across.clamp(0.22, 0.78), 0.3]), 3.0, SUNLIGHT);
     }
     let outline: &[[f32; 2]] = match place.skylines[0].0 {
         Skyline::Peaks => &[[0.08, 0.75], [0.42, 0.2], [0.8, 0.75]],

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use crate::ui::widgets::round_line;
+use crate::ui::widgets::{round, round_line};
 
 pub struct Inks {
     pub solid: Color32,
@@ -33,10 +33,10 @@ impl Prop {
         let points = |corners: &[(f32, f32)]| corners.iter().map(|&(right, up)| at(right, up)).collect::<Vec<_>>();
         let polygon = |corners: &[_], ink| _ = painter.add(Shape::convex_polygon(points(corners), ink, Stroke::NONE));
         let line = |corners: &[_], thickness: f32, ink| round_line(painter, points(corners), thickness * height, ink);
-        let disc = |right, up, radius: f32, ink| _ = painter.circle_filled(at(right, up), radius * height, ink);
+        let disc = |right, up, radius: f32, ink| round::disc(painter, at(right, up), radius * height, ink);
         match self {
             Self::Cloud => {
-                painter.rect_filled(Rect::from_two_pos(at(-0.17, 0.93), at(0.17, 1.0)), height, inks.pale);
+                round::rect(painter, Rect::from_two_pos(at(-0.17, 0.93), at(0.17, 1.0)), height, inks.pale);
                 disc(-0.04, 1.005, 0.065, inks.pale);
                 disc(0.055, 0.99, 0.048, inks.pale);
             }
@@ -58,7 +58,7 @@ impl Prop {
             }
             Self::Cypress => {
                 line(&[(0.0, 0.1), (0.0, 0.3)], 0.035, inks.solid);
-                painter.add(Shape::ellipse_filled(at(0.0, 0.59), vec2(0.11, 0.41) * height, inks.solid));
+                round::ellipse(painter, at(0.0, 0.59), vec2(0.11, 0.41) * height, inks.solid);
             }
             Self::Tree => {
                 line(&[(0.0, 0.1), (0.0, 0.6)], 0.06, inks.solid);

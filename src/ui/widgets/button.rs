@@ -5,9 +5,9 @@ use std::hash::Hash;
 
 use egui::{Align2, Color32, CursorIcon, Id, Rect, Response, Role, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
-use super::control::{clickable, focus_ring, paint_rounded};
+use super::control::{clickable, focus_ring};
 use super::icon::Icon;
-use super::label;
+use super::{label, round};
 use crate::text::{Words, say};
 use crate::ui::layout::{take_left, take_right, take_top};
 use crate::ui::theme::{
@@ -176,11 +176,11 @@ impl Button {
         if !is_flat {
             let pressed = rect.translate(vec2(0.0, TRAVEL));
             let below = pressed.with_min_y(pressed.bottom() - 2.0 * RADIUS);
-            paint_rounded(ui, below, RADIUS, palette.shadow.gamma_multiply(0.6), Stroke::NONE);
+            round::rect(ui.painter(), below, RADIUS, palette.shadow.gamma_multiply(0.6));
             rect = if response.is_pointer_button_down_on() { pressed } else { rect };
         }
         if fill != Color32::TRANSPARENT {
-            paint_rounded(ui, rect, RADIUS, fill, edge);
+            round::edged(ui.painter(), rect, RADIUS, fill, edge);
         }
 
         self.paint_face(ui, rect, ink, if is_flat { regular } else { strong });
@@ -230,7 +230,7 @@ pub fn keycap_size(ui: &Ui, key: &str) -> Vec2 {
 /// Paints the picture of a key within `rect`, and returns the room that it took.
 pub fn keycap(ui: &Ui, rect: Rect, align: Align2, key: &str, ink: Color32) -> Rect {
     let cap = align.align_size_within_rect(keycap_size(ui, key), rect);
-    paint_rounded(ui, cap, 5.0, Color32::TRANSPARENT, Stroke::new(1.0, ink.gamma_multiply(0.35)));
+    round::rect(ui.painter(), cap, 5.0, ink.gamma_multiply(0.11));
     label::line(ui, cap, Align2::CENTER_CENTER, key, regular(SMALL - 1.0), ink);
     cap
 }

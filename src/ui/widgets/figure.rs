@@ -3,6 +3,7 @@
 use egui::emath::TSTransform;
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 
+use super::round;
 use crate::figures::{Figure, Ink, Role, Shape, vessels};
 use crate::rules::Puzzle;
 use crate::ui::layout::take_right;
@@ -34,10 +35,8 @@ pub fn paint_placed(ui: &Ui, shapes: &[Shape], place: TSTransform) {
                 }
             }
             Shape::Polygon(ref corners, ink) => fan(painter, placed(corners), color(ink)),
-            Shape::Pill(rect, ink) => _ = painter.rect_filled(place * rect, scale * rect.height() / 2.0, color(ink)),
-            Shape::Disc { centre, radius, ink } => {
-                _ = painter.circle_filled(place * centre, radius * scale, color(ink))
-            }
+            Shape::Pill(rect, ink) => round::rect(painter, place * rect, scale * rect.height() / 2.0, color(ink)),
+            Shape::Disc { centre, radius, ink } => round::dot(painter, place * centre, radius * scale, color(ink)),
             Shape::Ring { centre, radius, stroke } => {
                 _ = painter.circle_stroke(place * centre, radius * scale, (stroke.width * scale, color(stroke.ink)))
             }
@@ -82,7 +81,7 @@ fn color_of(role: Role, palette: &Palette) -> Color32 {
 /// A line of solid colour with round ends.
 pub fn round_line(painter: &Painter, points: Vec<Pos2>, width: f32, color: Color32) {
     for &end in [points.first(), points.last()].into_iter().flatten() {
-        painter.circle_filled(end, width / 2.0, color);
+        round::disc(painter, end, width / 2.0, color);
     }
     painter.line(points, Stroke::new(width, color));
 }

@@ -1,9 +1,9 @@
 //! Form controls: a row of options, and a switch.
 
-use egui::{Align2, Id, Rect, Role, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{Align2, Id, Rect, Role, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::control::{clickable, focus_ring};
-use super::label;
+use super::{label, round};
 use crate::text::{Words, say};
 use crate::ui::layout::flow;
 use crate::ui::theme::{BODY, HAIR, PAD, Palette, RADIUS, TIGHT, control_height, pressable, regular, strong};
@@ -24,7 +24,7 @@ pub fn choice<T: Copy + PartialEq>(
         .map(|(_, name)| (label::width(ui, name, strong(BODY)) + 2.0 * PAD).ceil().max(control_height(ui)));
     let (places, size) = flow(widths, ui.max_rect().width() - TIGHT, pressable(ui, 30.0), Vec2::ZERO);
     let (_, track) = ui.allocate_space(size + Vec2::splat(TIGHT));
-    ui.painter().rect(track, RADIUS + 1.0, palette.board, palette.hairline(), StrokeKind::Inside);
+    round::edged(ui.painter(), track, RADIUS + 1.0, palette.board, palette.hairline());
     for (position, (&(option, ref name), place)) in options.iter().zip(places).enumerate() {
         let id = Id::unique((std::any::type_name::<T>(), position));
         let response = clickable(ui, place.translate(track.min.to_vec2() + Vec2::splat(HAIR)), id);
@@ -35,7 +35,8 @@ pub fn choice<T: Copy + PartialEq>(
         }
         let (font, ink) = if option == before { (strong(BODY), palette.inverse) } else { (regular(BODY), palette.ink) };
         if option == before || response.hovered() {
-            ui.painter().rect_filled(
+            round::rect(
+                ui.painter(),
                 response.rect,
                 RADIUS - 1.0,
                 if option == before { palette.accent } else { palette.selected },
@@ -56,11 +57,11 @@ pub fn switch(ui: &mut Ui, id: &'static str, name: &str, on: &mut bool) -> bool 
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *on, name));
     let (track, radius) = (Rect::from_center_size(rect.center(), SWITCH), SWITCH.y / 2.0);
     if *on {
-        ui.painter().rect_filled(track, radius, palette.accent);
-        ui.painter().circle_filled(pos2(track.right() - radius, track.center().y), radius * 0.75, palette.inverse);
+        round::rect(ui.painter(), track, radius, palette.accent);
+        round::disc(ui.painter(), pos2(track.right() - radius, track.center().y), radius * 0.75, palette.inverse);
     } else {
-        ui.painter().rect(track, radius, palette.board, (1.5, palette.muted), StrokeKind::Inside);
-        ui.painter().circle_filled(pos2(track.left() + radius, track.center().y), radius * 0.6, palette.muted);
+        round::edged(ui.painter(), track, radius, palette.board, (1.5, palette.muted).into());
+        round::disc(ui.painter(), pos2(track.left() + radius, track.center().y), radius * 0.6, palette.muted);
     }
     focus_ring(ui, &response);
     response.clicked()

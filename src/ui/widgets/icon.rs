@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, vec2};
 
 use super::figure::fan;
+use super::round;
 use crate::figures::marks;
 use crate::ui::theme::Palette;
 
@@ -45,7 +46,7 @@ pub fn paint_stars(ui: &Ui, rect: Rect, stars: impl ExactSizeIterator<Item = boo
         let centre = rect.center() + vec2(size * (position as f32 + 0.5 - count / 2.0), 0.0);
         match is_earned {
             true => Icon::Star.paint(ui.painter(), centre, size, palette.star),
-            false => drop(ui.painter().circle_filled(centre, size / 6.0, palette.muted.gamma_multiply(0.4))),
+            false => round::dot(ui.painter(), centre, size / 6.0, palette.muted.gamma_multiply(0.4)),
         }
     }
 }
@@ -59,9 +60,10 @@ impl Icon {
         let points = |points: &[(f32, f32)]| points.iter().map(at).collect::<Vec<_>>();
         let path = |corners: &[(f32, f32)]| _ = painter.line(points(corners), stroke);
         let ring = |corners: &[(f32, f32)]| _ = painter.add(Shape::closed_line(points(corners), stroke));
-        let dot = |x, y, radius: f32| _ = painter.circle_filled(at(&(x, y)), radius * unit, color);
+        let dot = |x, y, radius: f32| round::disc(painter, at(&(x, y)), radius * unit, color);
         let arc = |(x, y): (f32, f32), radius: f32, from: f32, to: f32| -> Vec<_> {
-            let angles = (0..=14).map(|step| egui::lerp(from..=to, step as f32 / 14.0) * TAU);
+            let steps = (16.0 * (to - from)).ceil();
+            let angles = (0..=steps as usize).map(|step| egui::lerp(from..=to, step as f32 / steps) * TAU);
             angles.map(|angle| (x + radius * angle.cos(), y + radius * angle.sin())).collect()
         };
         match self {

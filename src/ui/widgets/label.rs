@@ -32,7 +32,12 @@ pub fn wrapped(ui: &Ui, text: impl ToString, font: FontId, color: Color32, width
 }
 
 pub fn width(ui: &Ui, text: &str, font: FontId) -> f32 {
-    ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x
+    unbroken(ui, text, font).size().x
+}
+
+/// In no colour, so that measuring a text and painting it share one layout.
+fn unbroken(ui: &Ui, text: &str, font: FontId) -> Arc<Galley> {
+    ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER)
 }
 
 /// `font`, made smaller if `text` would be wider than `room`.
@@ -44,7 +49,9 @@ pub fn fitted(ui: &Ui, text: &str, mut font: FontId, room: f32) -> FontId {
 /// Paints a short text within `rect`. To fit, it gets a little smaller, then takes two rows, and only then is cut.
 pub fn line(ui: &Ui, rect: Rect, align: Align2, text: impl ToString, font: FontId, color: Color32) -> Rect {
     let (text, room) = (text.to_string(), rect.width() + 1.0);
-    let mut galley = wrapped(ui, &text, font.clone(), color, room, 1);
+    let whole = (!bidi::is_needed(&text)).then(|| unbroken(ui, &text, font.clone()));
+    let whole = whole.filter(|galley| galley.size().x <= room);
+    let mut galley = whole.unwrap_or_else(|| wrapped(ui, &text, font.clone(), color, room, 1));
     if galley.elided {
         let sizes =
             |least: f32| (0..).map(|less| font.size - less as f32).take_while(move |&size| size >= least.max(TINY));

@@ -10,6 +10,7 @@ mod icon;
 pub mod label;
 pub mod paging;
 mod press;
+pub mod round;
 
 pub use button::{Button, Look, keycap, keycap_size};
 pub use control::{clickable, clicked_anywhere, focus_ring, paint_card, row_background};
