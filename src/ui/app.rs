@@ -20,6 +20,9 @@ use super::{dialogs, keys, speech, widgets, window_size};
 use crate::play::{Command, Dialog, Errand, FileKind, Habit, Play};
 use crate::text::{Words, say};
 
+/// egui makes its picture of the glyphs as wide as it may, and fills and copies all of that before the first frame.
+const WIDEST_TEXTURE: usize = 4096;
+
 pub struct App {
     play: Play,
     words: Words,
@@ -105,7 +108,8 @@ impl App {
     }
 
     /// To be called on each frame's input, before egui sees it.
-    pub fn pace(&mut self, input: &mut RawInput) {
+    pub fn adapt_input(&mut self, input: &mut RawInput) {
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(WIDEST_TEXTURE));
         self.held_keys.keep_names(&mut input.events);
         self.pacing.pace(&mut input.events, self.focus.is_on_its_way());
     }

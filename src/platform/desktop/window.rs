@@ -112,7 +112,7 @@ impl eframe::App for Window {
     }
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
-        self.app.pace(input);
+        self.app.adapt_input(input);
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {

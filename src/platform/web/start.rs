@@ -7,7 +7,7 @@ use std::sync::Arc;
 use egui::Event;
 use js_sys::futures::spawn_local;
 use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, HtmlCanvasElement};
+use web_sys::{DragEvent, HtmlCanvasElement, WebGlContextAttributes};
 
 use super::dom::{self, Outcome};
 use super::host::Browser;
@@ -78,6 +78,12 @@ async fn start(page: &Rc<Page>) -> Outcome {
     let old = dom::element("canvas");
     let canvas: HtmlCanvasElement = old.clone_node()?.unchecked_into();
     old.replace_with_with_node_1(&canvas)?;
+    // eframe gets the context that is made here. egui smooths its own edges, so multisampling would only cost.
+    let plain = WebGlContextAttributes::new();
+    plain.set_antialias(false);
+    plain.set_depth(false);
+    plain.set_alpha(false);
+    canvas.get_context_with_context_options("webgl2", &plain)?;
     let options = eframe::WebOptions {
         dithering: false,
         should_prevent_default: Box::new(|event| {
