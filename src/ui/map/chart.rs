@@ -34,7 +34,7 @@ struct Ground {
 impl Chart {
     pub fn show(&mut self, ui: &Ui, view: &mut View<'_>, rect: Rect) {
         let (play, game) = (view.play, view.play.game());
-        let place = TSTransform::from_scaling(((rect.size() / LIFE_SIZE).min_elem() * 4.0).floor().max(4.0) / 4.0);
+        let place = TSTransform::from_scaling(scale(rect));
         let paint = |shapes: &[Shape]| paint_placed(ui, shapes, place);
         let map = grid::fit(game.puzzle(), (place.inverse() * rect).shrink2(vec2(0.0, leading(SMALL))));
         let states = self.update(play, map);
@@ -79,6 +79,11 @@ impl Chart {
         }
         reachable.map(|found| found.count)
     }
+}
+
+/// How many times their usual size the marks of a map in `rect` are.
+pub fn scale(rect: Rect) -> f32 {
+    ((rect.size() / LIFE_SIZE).min_elem() * 4.0).floor().max(4.0) / 4.0
 }
 
 fn name_axes(ui: &Ui, view: &View<'_>, map: &Projection, rect: Rect, place: TSTransform) {

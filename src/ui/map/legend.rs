@@ -1,14 +1,16 @@
 //! What the marks on the map mean.
 
+use egui::emath::TSTransform;
 use egui::{Align2, Rect, Ui, vec2};
 
+use super::chart;
 use crate::figures::{Shape, Stroke, marks};
 use crate::rules::{Action, Jug};
 use crate::text::say;
 use crate::ui::layout::{flow, take_bottom, take_left};
 use crate::ui::theme::{GAP, ICON, MARGIN, PAD, Palette, SMALL, TIGHT, leading, regular};
 use crate::ui::view::View;
-use crate::ui::widgets::{label, paint_figure};
+use crate::ui::widgets::{label, paint_placed};
 
 #[derive(Clone, Copy)]
 enum Mark {
@@ -42,17 +44,18 @@ impl Mark {
     }
 }
 
-/// Takes its room from the bottom of `area`.
+/// Takes its room from the bottom of `area`. It grows with the map, though less, so as to leave the map its room.
 pub fn show(ui: &Ui, view: &View<'_>, area: &mut Rect, compact: bool) {
     let (size, gap) = if compact { (SMALL - 1.0, vec2(GAP, 0.0)) } else { (SMALL, vec2(PAD, TIGHT)) };
-    let entries = marks(view, compact);
-    let widths = entries.iter().map(|(mark, name)| mark.width() + label::width(ui, name, regular(size)).ceil());
-    let (places, all) = flow(widths, area.width(), leading(size), gap);
+    let (scale, entries) = (chart::scale(*area).midpoint(1.0), marks(view, compact));
+    let font = regular((size * scale).round());
+    let widths = entries.iter().map(|(mark, name)| scale * mark.width() + label::width(ui, name, font.clone()).ceil());
+    let (places, all) = flow(widths, area.width(), leading(font.size), scale * gap);
     let origin = take_bottom(area, all.y + gap.y).min.to_vec2();
     for ((mark, name), place) in entries.into_iter().zip(places) {
-        let mut place = place.translate(origin);
-        paint_figure(ui, &mark.shapes(take_left(&mut place, mark.width())));
-        label::line(ui, place, Align2::LEFT_CENTER, name, regular(size), Palette::of(ui).muted);
+        let (mut place, grown) = (place.translate(origin), TSTransform::from_scaling(scale));
+        paint_placed(ui, &mark.shapes(grown.inverse() * take_left(&mut place, scale * mark.width())), grown);
+        label::line(ui, place, Align2::LEFT_CENTER, name, font.clone(), Palette::of(ui).muted);
     }
 }
 
