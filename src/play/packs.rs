@@ -52,9 +52,8 @@ impl Play {
                 self.show_level(&listing.pack.levels[position(level)?].clone(), destination(Some(level)));
             }
             PackEdit::AddFromBoard => {
-                // The name of a built-in level is an id.
-                let level = Some(self.level().clone()).filter(|_| self.listing().origin != Origin::BuiltIn);
-                self.put_level(pack, None, level.unwrap_or(Level::new(UserText::default(), *self.puzzle())));
+                let mut spelled_out = (self.namer.pack)(self.listing());
+                self.put_level(pack, None, spelled_out.levels.swap_remove(self.slot.level));
             }
             PackEdit::MoveUp(level) | PackEdit::MoveDown(level) => {
                 let (from, ids) = (position(level)?, &listing.level_ids);
