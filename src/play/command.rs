@@ -1,5 +1,6 @@
 //! Everything that a player can ask of the game, and the table that buttons, keys and the help page come from.
 
+use std::mem::discriminant;
 use std::path::PathBuf;
 
 use super::dialog::Dialog;
@@ -114,6 +115,8 @@ commands! {
         Remove(Id),
         /// Undoes the last removal of a puzzle or a pack.
         BringBack,
+        /// Closes the editor, with no question about what is not saved.
+        DiscardDraft,
         EraseProgress,
         Set(Setting),
         Show(Dialog),
@@ -142,7 +145,7 @@ impl Command {
     }
 
     pub fn entry(&self) -> Option<&'static Entry> {
-        TABLE.iter().find(|entry| entry.command == *self)
+        TABLE.iter().find(|entry| discriminant(&entry.command) == discriminant(self))
     }
 
     pub fn has(&self, habit: Habit) -> bool {

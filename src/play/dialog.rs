@@ -9,6 +9,8 @@ pub enum Dialog {
     Settings,
     Help(Page),
     Editor(Box<Draft>),
+    /// Asks before the editor closes on words that are not saved.
+    Discard(Box<Draft>),
     Pack(PackSheet),
     /// Warns that this would show answers which are hidden.
     Spoiler(Id, Spoiler),
@@ -49,6 +51,7 @@ impl Dialog {
             Self::Editor(draft) => {
                 library.listing(draft.destination.filter(|to| to.returns_to_pack)?.pack).map(Self::pack)
             }
+            Self::Discard(draft) => Some(Self::Editor(draft.clone())),
             Self::Spoiler(id, Spoiler::AddFromBoard) => library.listing(*id).map(Self::pack),
             Self::Spoiler(id, _) | Self::RemovePack(id) => {
                 Some(Self::Pack(PackSheet::new(library.listing(*id)?, true)))

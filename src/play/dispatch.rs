@@ -133,7 +133,11 @@ impl Play {
             Command::WhyItWorks => self.show(Dialog::Help(Page::Why)),
             Command::Show(dialog) => self.show(dialog),
             Command::Edit(dialog) => self.dialog = Some(dialog),
-            Command::Close => self.close_dialog(),
+            Command::Close => match self.unsaved_draft() {
+                Some(draft) => self.show(Dialog::Discard(Box::new(draft.clone()))),
+                None => self.close_dialog(),
+            },
+            Command::DiscardDraft => self.discard_draft(),
             Command::ToggleMap => {
                 self.shows_map = !self.shows_map;
                 self.status.say(Event::MapShown(self.shows_map));

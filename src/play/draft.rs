@@ -1,6 +1,6 @@
 //! A puzzle being written: a form and a code, kept in step with each other.
 
-use crate::levels::{Id, Level};
+use crate::levels::{Id, Level, UserText};
 use crate::rules::code::{self, CodeError};
 use crate::rules::{Amount, Goal, GoalKind, Jug, JugSpec, Puzzle, Spec, Terms};
 use crate::solver::Band;
@@ -72,19 +72,31 @@ pub struct Draft {
     /// What Surprise me is to make.
     pub band: Band,
     puzzle: Result<Puzzle, Flaw>,
+    saved_words: [UserText; 3],
 }
 
 impl Draft {
     pub fn new(puzzle: Puzzle) -> Self {
         let (form, code) = (Form::new(puzzle), puzzle.to_string());
-        let (name, prompt, note, destination) = Default::default();
-        let shows_rules = !form.is_plain();
-        Self { shows_rules, form, code, name, prompt, note, destination, band: Band::Easy, puzzle: Ok(puzzle) }
+        let (name, prompt, note, destination, saved_words) = Default::default();
+        let (shows_rules, band) = (!form.is_plain(), Band::Easy);
+        Self { shows_rules, form, code, name, prompt, note, destination, band, puzzle: Ok(puzzle), saved_words }
     }
 
     pub fn of_level(level: &Level, destination: Destination) -> Self {
-        let [name, prompt, note] = [&level.name, &level.prompt, &level.note].map(|text| text.as_str().into());
-        Self { name, prompt, note, destination: Some(destination), shows_rules: false, ..Self::new(level.puzzle) }
+        let saved_words = [&level.name, &level.prompt, &level.note].map(Clone::clone);
+        let [name, prompt, note] = saved_words.each_ref().map(|text| text.as_str().into());
+        let destination = Some(destination);
+        Self { name, prompt, note, saved_words, destination, shows_rules: false, ..Self::new(level.puzzle) }
+    }
+
+    /// The name, the prompt and the note.
+    pub(super) fn words(&self) -> [UserText; 3] {
+        [&self.name, &self.prompt, &self.note].map(|text| text.as_str().into())
+    }
+
+    pub(super) fn is_reworded(&self) -> bool {
+        self.words() != self.saved_words
     }
 
     pub fn puzzle(&self) -> Result<Puzzle, &Flaw> {

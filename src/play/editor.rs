@@ -1,4 +1,4 @@
-//! The editor's verdict on a draft, and its two commands.
+//! The editor's verdict on a draft, and its commands.
 
 use super::dialog::Dialog;
 use super::draft::Draft;
@@ -47,7 +47,7 @@ impl Play {
 
     pub(super) fn play_draft(&mut self) -> Result<(), Refusal> {
         let Some(draft) = self.draft() else { return Ok(()) };
-        let [name, prompt, note] = [&draft.name, &draft.prompt, &draft.note].map(|text| text.as_str().into());
+        let [name, prompt, note] = draft.words();
         let puzzle = playable(draft)?;
         match draft.destination {
             Some(to) => self.put_level(to.pack, to.level, Level { name, puzzle, prompt, note }),
@@ -55,6 +55,18 @@ impl Play {
         }
         self.close_dialog();
         Ok(())
+    }
+
+    /// The open draft, if it is for a pack and has words that closing it would lose.
+    pub(super) fn unsaved_draft(&self) -> Option<&Draft> {
+        self.draft().filter(|draft| draft.destination.is_some() && draft.is_reworded())
+    }
+
+    pub(super) fn discard_draft(&mut self) {
+        if let Some(Dialog::Discard(draft)) = &self.dialog {
+            self.dialog = Some(Dialog::Editor(draft.clone()));
+        }
+        self.close_dialog();
     }
 
     pub(super) fn surprise(&mut self) {

@@ -116,6 +116,7 @@ impl Words {
             Dialog::Editor(draft) if draft.destination.is_some_and(|to| to.level.is_some()) => say!(self, "edit-title"),
             Dialog::Editor(_) => say!(self, "new-puzzle"),
             Dialog::Pack(sheet) => library.listing(sheet.id).map(|listing| self.pack_name(listing)).unwrap_or_default(),
+            Dialog::Discard(_) => say!(self, "discard-title"),
             Dialog::Spoiler(..) => say!(self, "spoiler-title"),
             Dialog::RemovePack(_) => say!(self, "remove-pack-title"),
             Dialog::EraseProgress => say!(self, "erase-title"),

@@ -43,6 +43,7 @@ const SCREENS: &[(&str, &str)] = &[
     ("3,5 to 2", "2 6 L"),
     ("3,5 to 2", "!pack"),
     ("3,5 to 2", "!spoiler"),
+    ("3,5 to 2", "!discard"),
     ("4,6 to 5", "!copy"),
     ("3,5 to 4", "Ctrl+Comma"),
     ("3,5 to 4", "!erase"),
@@ -90,7 +91,7 @@ fn accented_and_longer(text: &str) -> Cow<'_, str> {
 }
 
 fn go_to(window: &mut Window, keys: &str) {
-    use water_jug::play::{Dialog, PackEdit, Spoiler};
+    use water_jug::play::{Dialog, Draft, PackEdit, Spoiler};
     for key in keys.split(' ') {
         let (pack, level) = (window.play().listing().id, window.play().listing().level_ids.first().copied());
         match key {
@@ -104,6 +105,10 @@ fn go_to(window: &mut Window, keys: &str) {
             "!copy" => window.run(Command::AddPack(
                 window.harness.state().as_ref().unwrap().words().copy_of(window.play().listing()),
             )),
+            "!discard" => {
+                let draft = Draft::new(*window.play().puzzle());
+                window.run(Command::Show(Dialog::Discard(draft.into())));
+            }
             "!spoiler" => window.run(Command::Show(Dialog::Spoiler(pack, Spoiler::Worksheet))),
             key => window.keys(key),
         }

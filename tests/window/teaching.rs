@@ -44,9 +44,31 @@ fn a_pack_is_made_ordered_and_mended_in_its_dialog() {
     assert_eq!(names(&window), ["Hens", "Cows"]);
     window.keys("Ctrl+Z");
     ["Add the one in play", "Add a surprise", "Save"].into_iter().for_each(|control| window.click(control));
-    assert_eq!(names(&window), ["=1+1", "Hens", "Cows", "Puzzle 4", "Puzzle 5"]);
+    assert_eq!(names(&window), ["=1+1", "Hens", "Cows", "First drops", "Puzzle 5"]);
     let pack = last_pack(&window);
     assert_eq!((pack.name.as_str(), pack.hide_par, pack.may_be_impossible), ("Farm day", true, true));
+}
+
+#[test]
+fn closing_the_editor_loses_a_story_only_after_a_question() {
+    let mut window = make_a_lesson();
+    window.click("Add a puzzle");
+    fill_in(&mut window, "Story", "The goat wants its share.");
+    window.keys("Escape");
+    window.assert_shows(&["is not saved yet"]);
+    window.keys("Escape");
+    window.click("Save");
+    let saved = last_pack(&window);
+    assert_eq!(saved.levels[3].prompt.as_str(), "The goat wants its share.");
+
+    window.click("Puzzle 2, Cows");
+    window.keys("Escape");
+    window.click("Puzzle 2, Cows");
+    fill_in(&mut window, "Note", "Both jugs are even.");
+    window.keys("Escape");
+    window.click("Throw away");
+    window.assert_shows(&["Add a surprise"]);
+    assert_eq!(last_pack(&window), saved);
 }
 
 #[test]
@@ -107,5 +129,5 @@ fn a_new_pack_gives_away_the_puzzle_in_play_only_after_a_warning() {
     window.click("Add the one in play");
     assert!(window.has("The answer to this puzzle is hidden") && !window.has("Puzzle 1"));
     window.click("Go on");
-    window.assert_shows(&["Puzzle 1, Puzzle 1, Impossible", "This pack has an impossible puzzle"]);
+    window.assert_shows(&["Puzzle 1, Five, please, Impossible", "This pack has an impossible puzzle"]);
 }

@@ -12,7 +12,7 @@ use crate::ui::speech;
 use crate::ui::theme::{BODY, GAP, HAIR, ICON, Palette, RADIUS, SMALL, control_height, leading, regular, strong};
 use crate::ui::view::{View, tone_mark};
 use crate::ui::widgets::label::{self, Block};
-use crate::ui::widgets::{Button, Icon, Look, NUMBER_FIELD, TextField, choice, field_id};
+use crate::ui::widgets::{Button, Icon, Look, NUMBER_FIELD, TextField, choice, field_id, round};
 
 /// The verdict has at least this many rows, so that the form stands still while it changes.
 const VERDICT_ROWS: f32 = 3.0;
@@ -77,7 +77,7 @@ pub fn show(ui: &mut Ui, view: &mut View<'_>, shown: &Draft, height: f32) {
     } else if let Some(level) = draft.destination.and_then(|to| to.level) {
         let remove = Button::new("remove", say!(words, "remove")).tip(say!(words, "remove", "explained"));
         if remove.put_left(ui, &mut row).clicked() {
-            commands.extend([Command::Remove(level), Command::Close]);
+            commands.extend([Command::Remove(level), Command::DiscardDraft]);
         }
     }
     commands.extend((play.put(ui, place).clicked() || entered).then_some(Command::PlayDraft));
@@ -223,7 +223,7 @@ impl Verdict {
 
     fn show(self, ui: &mut Ui) {
         let (palette, (_, rect)) = (Palette::of(ui), ui.allocate_space(vec2(ui.available_width(), self.height())));
-        ui.painter().rect_filled(rect, RADIUS, palette.board);
+        round::rect(ui.painter(), rect, RADIUS, palette.board);
         let (mut inside, (icon, color)) = (rect.shrink(GAP), tone_mark(self.tone, palette));
         icon.paint(
             ui.painter(),

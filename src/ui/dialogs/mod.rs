@@ -26,7 +26,9 @@ pub fn home(dialog: &Dialog) -> Id {
     match dialog {
         Dialog::Editor(_) => editor::home(),
         Dialog::Pack(sheet) if sheet.name.is_empty() && !sheet.is_handing_out => pack::name_id(),
-        Dialog::Spoiler(..) | Dialog::RemovePack(_) | Dialog::EraseProgress => questions::cancel_id(),
+        Dialog::Discard(_) | Dialog::Spoiler(..) | Dialog::RemovePack(_) | Dialog::EraseProgress => {
+            questions::cancel_id()
+        }
         Dialog::Levels | Dialog::Settings | Dialog::Help(_) | Dialog::Pack(_) => button_id(&Command::Close),
     }
 }
@@ -36,7 +38,9 @@ pub fn show(view: &mut View<'_>, dialog: &Dialog, picker: &mut Picker) {
         Dialog::Editor(_) => (BROAD, true),
         Dialog::Help(_) | Dialog::Pack(_) | Dialog::Settings => (BROAD, false),
         Dialog::Levels if is_sideways(view.ctx.content_rect()) => (BROAD, false),
-        Dialog::Levels | Dialog::Spoiler(..) | Dialog::RemovePack(_) | Dialog::EraseProgress => (SLIM, false),
+        Dialog::Levels | Dialog::Discard(_) | Dialog::Spoiler(..) | Dialog::RemovePack(_) | Dialog::EraseProgress => {
+            (SLIM, false)
+        }
     };
     let (id, words) = (Id::unique(("dialog", std::mem::discriminant(dialog))), view.words);
     Sheet { id, title: words.dialog_title(view.play.library(), dialog), width, is_form }.show(
@@ -49,6 +53,7 @@ pub fn show(view: &mut View<'_>, dialog: &Dialog, picker: &mut Picker) {
             Dialog::Settings => settings::show(ui, view, height),
             Dialog::Help(page) => help::show(ui, view, *page, height.min(TALLEST_LIST)),
             Dialog::Editor(draft) => editor::show(ui, view, draft, height),
+            Dialog::Discard(_) => questions::discard(ui, view),
             Dialog::Pack(sheet) => pack::show(ui, view, sheet, height),
             Dialog::Spoiler(pack, spoiler) => questions::spoiler(ui, view, *pack, *spoiler),
             Dialog::RemovePack(pack) => questions::remove_pack(ui, view, *pack),

@@ -21,6 +21,12 @@ pub fn erase(ui: &mut Ui, view: &mut View<'_>) {
     }
 }
 
+pub fn discard(ui: &mut Ui, view: &mut View<'_>) {
+    if confirm(ui, view, say!(view.words, "discard-question"), say!(view.words, "discard"), Look::Danger) {
+        view.send(Command::DiscardDraft);
+    }
+}
+
 pub fn remove_pack(ui: &mut Ui, view: &mut View<'_>, pack: levels::Id) {
     let name = view.play.library().listing(pack).map(|listing| view.words.pack_name(listing)).unwrap_or_default();
     if confirm(
