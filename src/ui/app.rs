@@ -4,6 +4,7 @@ use std::mem::discriminant;
 
 use egui::{Color32, Context, Event, FocusDirection, RawInput, Ui, ViewportCommand, Visuals};
 
+use super::atlas::LeanAtlas;
 use super::bar::Bar;
 use super::board::{Board, Surroundings};
 use super::errands::{self, FileRequest, Parcel};
@@ -19,9 +20,6 @@ use super::view::{View, button_id};
 use super::{dialogs, keys, speech, widgets, window_size};
 use crate::play::{Command, Dialog, Errand, FileKind, Habit, Play};
 use crate::text::{Words, say};
-
-/// egui makes its picture of the glyphs as wide as it may, and fills and copies all of that before the first frame.
-const WIDEST_TEXTURE: usize = 4096;
 
 pub struct App {
     play: Play,
@@ -62,6 +60,7 @@ impl App {
 
     /// To be called before the first frame in each context.
     pub fn prepare(&self, ctx: &Context) {
+        ctx.add_plugin(LeanAtlas);
         theme::install(ctx);
         theme::follow(ctx, self.play.settings());
         ctx.options_mut(|options| {
@@ -108,8 +107,7 @@ impl App {
     }
 
     /// To be called on each frame's input, before egui sees it.
-    pub fn adapt_input(&mut self, input: &mut RawInput) {
-        input.max_texture_side = input.max_texture_side.map(|side| side.min(WIDEST_TEXTURE));
+    pub fn pace(&mut self, input: &mut RawInput) {
         self.held_keys.keep_names(&mut input.events);
         self.pacing.pace(&mut input.events, self.focus.is_on_its_way());
     }

@@ -1,6 +1,7 @@
 //! The window's content. Views read [`crate::play::Play`] and return commands, and [`App`] alone runs them.
 
 mod app;
+mod atlas;
 mod bar;
 mod board;
 mod dialogs;

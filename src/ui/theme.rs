@@ -220,7 +220,6 @@ pub fn install(ctx: &Context) {
         fonts.families.extend(families.into_iter().map(|family| (family, vec![name.into()])));
     }
     ctx.set_fonts(fonts);
-    ctx.add_plugin(UnfilteredGlyphs);
     ctx.tessellation_options_mut(|options| options.bezier_tolerance = 0.3);
     ctx.all_styles_mut(|style| {
         let palette = Palette::for_visuals(&style.visuals);
@@ -271,22 +270,6 @@ mod tests {
                     assert!(contrast(text, surface) >= 4.5, "{text:?} on {surface:?}: {}", contrast(text, surface));
                 }
             }
-        }
-    }
-}
-
-/// Every pixel that egui paints is looked up in its picture of the glyphs. Those lie on whole pixels, so filtering
-/// changes nothing, and without a graphics card it is an eighth of the time from a key to the screen.
-struct UnfilteredGlyphs;
-
-impl egui::Plugin for UnfilteredGlyphs {
-    fn debug_name(&self) -> &'static str {
-        "unfiltered glyphs"
-    }
-
-    fn output_hook(&mut self, _: &Context, output: &mut egui::FullOutput) {
-        for change in output.textures_delta.set.get_mut(&egui::TextureId::default()).into_iter().flatten() {
-            change.options = egui::TextureOptions::NEAREST;
         }
     }
 }

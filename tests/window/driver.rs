@@ -122,7 +122,7 @@ impl Window {
         self.harness.set_size(self.size / self.harness.ctx.zoom_factor());
         let mut input = std::mem::take(self.harness.input_mut());
         input.events.extend(events);
-        self.harness.state_mut().as_mut().unwrap().adapt_input(&mut input);
+        self.harness.state_mut().as_mut().unwrap().pace(&mut input);
         *self.harness.input_mut() = input;
         self.harness.step();
         self.requests.extend(self.harness.output().viewport_output[&egui::ViewportId::ROOT].commands.clone());

@@ -112,7 +112,7 @@ impl eframe::App for Window {
     }
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
-        self.app.adapt_input(input);
+        self.app.pace(input);
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {

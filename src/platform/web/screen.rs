@@ -100,7 +100,7 @@ impl eframe::App for Screen {
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
         input.events.extend(self.page.take_events());
-        self.page.app.borrow_mut().adapt_input(input);
+        self.page.app.borrow_mut().pace(input);
     }
 
     fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
