@@ -1,7 +1,7 @@
 //! A lesson, from its making to a pupil's results.
 
 use water_jug::levels::Pack;
-use water_jug::play::Command;
+use water_jug::play::{Command, PackEdit};
 
 use crate::common::*;
 use crate::driver::Window;
@@ -55,15 +55,18 @@ fn closing_the_editor_loses_a_story_only_after_a_question() {
     window.click("Add a puzzle");
     fill_in(&mut window, "Story", "The goat wants its share.");
     window.keys("Escape");
-    window.assert_shows(&["is not saved yet"]);
+    window.assert_shows(&["What you wrote for this puzzle is not saved yet."]);
     window.keys("Escape");
     window.click("Save");
     let saved = last_pack(&window);
     assert_eq!(saved.levels[3].prompt.as_str(), "The goat wants its share.");
 
-    window.click("Puzzle 2, Cows");
+    let listing = window.play().library().listings().last().unwrap();
+    let edit = Command::EditPack(listing.id, PackEdit::EditLevel(listing.level_ids[1]));
+    window.run(edit.clone());
     window.keys("Escape");
-    window.click("Puzzle 2, Cows");
+    assert!(!window.has("Close without saving?"));
+    window.run(edit);
     fill_in(&mut window, "Note", "Both jugs are even.");
     window.keys("Escape");
     window.click("Throw away");
