@@ -107,6 +107,7 @@ fn large_puzzles_are_solved_a_slice_at_a_time() {
         ("99991,99989 to 50000,0", 99_999),
         ("997,991,983 to 500,501,0", 269),
         ("97,89,83,79 to 40,41,42,0", 25),
+        ("97,89,83,79 to 40,41,42,0 least water", 1441),
         ("77/965521,918131 to 313370 least water", 99_869_943_526),
     ] {
         let (large, mut task) = (puzzle(code), solver::judge(puzzle(code)));
@@ -133,6 +134,25 @@ fn middling_puzzles_agree_with_the_plain_search() {
             _ => format!("{a},{b},{c},{d} to {x},{y},{c},{z} tap only"),
         };
         check_route(puzzle(&code));
+    }
+}
+
+#[test]
+fn least_water_is_the_same_from_both_ends() {
+    let mut rng = fastrand::Rng::with_seed(12);
+    for number in 0..6 {
+        let sizes = [(); 4].map(|()| rng.u32(13..=17));
+        let [a, b, c, d] = sizes;
+        let [x, y, z, _] = sizes.map(|size| rng.u32(1..size));
+        let code = match number {
+            0 => format!("{a},{b},{c},{d} to {x},{y},{z},0"),
+            1 => format!("{x}/{a},{y}/{b},{z}/{c},1/{d} to {z},{y},0,{x} any order"),
+            2 => format!("{a},{b},{c},{d} to {x},{y},_,{z}"),
+            3 => format!("{a},{b} serve {},{}", 20 + x, 20 + y),
+            4 => format!("{},{},{} to {},0,{}", 4 * a + 1, 4 * b + 2, 4 * c + 3, 4 * x, 3 * z),
+            _ => format!("{a},{b},{c},{d} to {x},{y},{c},{z} tap only"),
+        };
+        check_route(puzzle(&format!("{code} least water")));
     }
 }
 

@@ -40,6 +40,11 @@ impl<T> Queue<T> {
         self.buckets.iter().map(Vec::len).sum()
     }
 
+    /// In no order.
+    pub fn entries(&self) -> impl Iterator<Item = (u64, &T)> {
+        self.buckets.iter().flatten().map(|(key, value)| (key.0, value))
+    }
+
     pub fn comes_before(&self, key: u64, other: u64) -> bool {
         key.wrapping_sub(self.last) < other.wrapping_sub(self.last)
     }

@@ -1,6 +1,7 @@
 //! Breadth-first search, for the fewest moves.
 
 use super::backward::Backward;
+use super::reverse::goal_work;
 use super::space::{Space, Visitor, in_its_space};
 use super::task::pause;
 use super::trail::{Found, Trail};
@@ -31,7 +32,7 @@ async fn from_the_start<const N: usize, const BOWLS: bool>(puzzle: &Puzzle, mut 
 
 async fn from_both_ends<const N: usize, const BOWLS: bool>(puzzle: &Puzzle, from: State) -> Found {
     let (mut forward, mut backward, ways) = (Forward::<N, BOWLS>::new(puzzle, from), None::<Backward>, puzzle.ways());
-    let (sieve, work_to_start) = (forward.space.sieve(&ways), Backward::work_to_start(&forward.space, &ways));
+    let (sieve, work_to_start) = (forward.space.sieve(&ways), goal_work(&forward.space, &ways));
     loop {
         let is_goal = |space: &Space<N, BOWLS>, packed| {
             sieve.lets_through(packed) && puzzle.is_goal(space.in_units(space.unpack(packed)))

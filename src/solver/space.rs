@@ -107,10 +107,15 @@ impl<const N: usize, const BOWLS: bool> Space<N, BOWLS> {
         is_new
     }
 
-    /// `state` must lie on a face.
+    /// A state that lies on no face never is.
+    #[inline(always)]
     pub fn is_marked(&self, state: State) -> bool {
-        let face = Jug::ALL[..N].iter().find(|&&jug| self.is_on_a_face(state, |other| other == jug));
-        face.is_some_and(|&jug| self.seen.contains(self.bit(state, jug, state[jug] != 0)))
+        let mut bit = None;
+        for_each!(jug of N, Jug => {
+            let is_on_it = (state[jug] == 0) | (state[jug] == self.capacities.0[jug]);
+            bit = select_unpredictable(is_on_it, Some(self.bit(state, jug, state[jug] != 0)), bit);
+        });
+        bit.is_some_and(|bit| self.seen.contains(bit))
     }
 
     /// Whether one of the jugs that `counts` is empty or full.

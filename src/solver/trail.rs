@@ -57,18 +57,23 @@ impl Trail {
         }
     }
 
-    pub fn route_to(&self, mut number: usize) -> Vec<Action> {
-        let mut route = Vec::new();
-        while number > 0 {
-            let (link, jug) = (self.links[number] as usize, Jug::ALL[self.links[number] as usize % 4]);
-            route.push(match link % 256 / 4 {
+    pub fn route_to(&self, number: usize) -> Vec<Action> {
+        if number == 0 { Vec::new() } else { self.route_by(self.links[number]) }
+    }
+
+    /// The route that ends with the move of `link`.
+    pub fn route_by(&self, link: Link) -> Vec<Action> {
+        let before = |link: &Link| (link >> 8 > 0).then(|| self.links[*link as usize >> 8]);
+        let action = |link: Link| {
+            let jug = Jug::ALL[link as usize % 4];
+            match link as usize % 256 / 4 {
                 into @ 0..4 => Action::Pour(jug, Jug::ALL[into]),
                 into @ 4..8 => Action::Serve(jug, Bowl::ALL[into - 4]),
                 8 => Action::Fill(jug),
                 _ => Action::Empty(jug),
-            });
-            number = link >> 8;
-        }
+            }
+        };
+        let mut route: Vec<_> = std::iter::successors(Some(link), before).map(action).collect();
         route.reverse();
         route
     }
