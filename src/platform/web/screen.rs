@@ -117,7 +117,10 @@ impl eframe::App for Screen {
                 _ => {}
             }
         }
-        if let Some(update) = output.platform_output.accesskit_update.take() {
+        // Laying out the mirror takes the browser long at first, and the first picture need not wait for that.
+        if ctx.cumulative_frame_nr() <= 1 {
+            ctx.request_repaint();
+        } else if let Some(update) = output.platform_output.accesskit_update.take() {
             dom::log(self.mirror.reflect(&update, ctx.zoom_factor().into()));
         }
     }
