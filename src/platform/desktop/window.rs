@@ -28,6 +28,7 @@ const RENDERERS: &[Renderer] = &[Renderer::Glow];
 /// Runs the game until its window is closed. An error is a message for the player, whose language `words`
 /// then has.
 pub fn run(words: &mut Words, input: Option<Input>) -> Result<(), String> {
+    keep_room_for_a_frame();
     let context = Arc::new(OnceLock::<Context>::new());
     let to_wake = context.clone();
     let wake = Arc::new(move || to_wake.get().into_iter().for_each(Context::request_repaint));
@@ -55,6 +56,12 @@ pub fn run(words: &mut Words, input: Option<Input>) -> Result<(), String> {
         }
     }
     Err(say!(words, "window-failed", cause = causes.join("\n\n")))
+}
+
+/// glibc keeps as much freed memory as twice the largest block that it has had back (see mallopt(3)). With less than
+/// this, each frame's triangles would be fetched from the system anew, which adds a tenth to the time of a key.
+fn keep_room_for_a_frame() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(2 << 20)));
 }
 
 /// What the desktop answers in its own time.
