@@ -184,6 +184,11 @@ impl Palette {
         if visuals.dark_mode { &DARK } else { &LIGHT }
     }
 
+    /// Of the picture of a key. It lies on a [`wash`] of itself, so it is a little stronger than `muted`.
+    pub fn key_ink(&self) -> Color32 {
+        self.muted.lerp_to_gamma(self.ink, 0.4)
+    }
+
     pub fn hairline(&self) -> Stroke {
         Stroke::new(1.0, self.line)
     }
@@ -220,7 +225,7 @@ pub fn install(ctx: &Context) {
         fonts.families.extend(families.into_iter().map(|family| (family, vec![name.into()])));
     }
     ctx.set_fonts(fonts);
-    ctx.tessellation_options_mut(|options| options.bezier_tolerance = 0.3);
+    ctx.tessellation_options_mut(|options| options.bezier_tolerance = 0.15);
     ctx.all_styles_mut(|style| {
         let palette = Palette::for_visuals(&style.visuals);
         style.text_styles.insert(TextStyle::Body, regular(BODY));
@@ -250,6 +255,10 @@ pub fn install(ctx: &Context) {
     });
 }
 
+pub fn wash(ink: Color32) -> Color32 {
+    ink.gamma_multiply(0.09)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -268,6 +277,7 @@ mod tests {
                     [p.board, p.panel, p.button, p.button_hovered, p.unavailable, p.selected, p.goal_wash, p.inverse]
                 {
                     assert!(contrast(text, surface) >= 4.5, "{text:?} on {surface:?}: {}", contrast(text, surface));
+                    assert!(contrast(p.key_ink(), surface.blend(wash(p.key_ink()))) >= 4.5, "a key on {surface:?}");
                 }
             }
         }

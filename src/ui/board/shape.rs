@@ -76,8 +76,8 @@ impl Pose {
 
     fn ladder(&self, wall: f32, floor: f32) -> Ladder {
         let corner = (0..6).map(|step| CORNER * (1.0 - (step as f32 / 6.0 * FRAC_PI_2).cos()));
-        let side = (0..8).map(|step| lerp(CORNER..=0.76, step as f32 / 8.0));
-        let neck = (0..=6).map(|step| lerp(0.76..=1.0, step as f32 / 6.0));
+        let side = (0..12).map(|step| lerp(CORNER..=0.76, step as f32 / 12.0));
+        let neck = (0..=8).map(|step| lerp(0.76..=1.0, step as f32 / 8.0));
         let rung = |up: f32| {
             let spout = SPOUT * ((up - 0.76) / 0.24).max(0.0).powf(2.2);
             [-1.0, 1.0].map(|side: f32| {

@@ -11,7 +11,7 @@ use super::{label, round};
 use crate::text::{Words, say};
 use crate::ui::layout::{take_left, take_right, take_top};
 use crate::ui::theme::{
-    BODY, GAP, HAIR, ICON, PAD, Palette, RADIUS, SMALL, TIGHT, control_height, is_for_thumbs, regular, strong,
+    BODY, GAP, HAIR, ICON, PAD, Palette, RADIUS, SMALL, TIGHT, control_height, is_for_thumbs, regular, strong, wash,
 };
 
 const KEYCAP: f32 = 19.0;
@@ -206,7 +206,7 @@ impl Button {
             take_left(&mut inside, GAP);
         }
         if let Some(key) = key {
-            let key_ink = if ink == Palette::of(ui).inverse { ink } else { Palette::of(ui).muted };
+            let key_ink = if ink == Palette::of(ui).inverse { ink } else { Palette::of(ui).key_ink() };
             keycap(ui, inside.translate(vec2(TIGHT, 0.0)), Align2::RIGHT_CENTER, key, key_ink);
         }
         if !self.label.is_empty() {
@@ -230,7 +230,7 @@ pub fn keycap_size(ui: &Ui, key: &str) -> Vec2 {
 /// Paints the picture of a key within `rect`, and returns the room that it took.
 pub fn keycap(ui: &Ui, rect: Rect, align: Align2, key: &str, ink: Color32) -> Rect {
     let cap = align.align_size_within_rect(keycap_size(ui, key), rect);
-    round::rect(ui.painter(), cap, 5.0, ink.gamma_multiply(0.11));
+    round::rect(ui.painter(), cap, 5.0, wash(ink));
     label::line(ui, cap, Align2::CENTER_CENTER, key, regular(SMALL - 1.0), ink);
     cap
 }
