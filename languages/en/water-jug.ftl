@@ -446,6 +446,8 @@ close = Close
 dismiss = Dismiss
 try-again = Try again
 with-key = { $name }, key { $key }
+# As keyboards have it printed.
+control-key = Ctrl
 help-costs = No star if you take help
     .long = If you take help, this try cannot earn a star or be your best.
 cut = Cut

@@ -441,6 +441,7 @@ close = Cerrar
 dismiss = Descartar
 try-again = Otra vez
 with-key = { $name }, tecla { $key }
+control-key = Ctrl
 help-costs = Con ayuda no hay estrella
     .long = Si pides ayuda, este intento no puede ganar una estrella ni ser tu récord.
 cut = Cortar

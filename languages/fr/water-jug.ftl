@@ -438,6 +438,7 @@ close = Fermer
 dismiss = Ignorer
 try-again = Réessayer
 with-key = { $name }, touche { $key }
+control-key = Ctrl
 help-costs = Pas d’étoile avec de l’aide
     .long = Si tu te fais aider, cet essai ne te donnera ni étoile ni record.
 cut = Couper

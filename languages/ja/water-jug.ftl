@@ -410,6 +410,7 @@ close = とじる
 dismiss = とじる
 try-again = もう一度
 with-key = { $name }、キーは{ $key }
+control-key = Ctrl
 help-costs = 手助けを使うと星なし
     .long = 手助けを使うと、今回は星がもらえず、記録にもなりません。
 cut = 切り取り

@@ -448,6 +448,7 @@ close = Fechar
 dismiss = Dispensar
 try-again = De novo
 with-key = { $name }, tecla { $key }
+control-key = Ctrl
 help-costs = Com ajuda, não há estrela
     .long = Se você pedir ajuda, esta tentativa não ganha estrela nem vale como recorde.
 cut = Recortar

@@ -410,6 +410,7 @@ close = 关闭
 dismiss = 知道了
 try-again = 再试一次
 with-key = { $name }，按键{ $key }
+control-key = Ctrl
 help-costs = 用了帮助就没有星星
     .long = 如果用了帮助，这次就得不到星星，也不计入纪录。
 cut = 剪切

@@ -3,6 +3,7 @@
 use egui::{Context, Key, Modifiers};
 
 use crate::play::{Entry, Play, TABLE};
+use crate::text::{Words, say};
 
 /// Shift is ignored unless it makes a shortcut of its own, because some layouts need it for `?`, `+` or `0`.
 pub fn entry_for(key: Key, modifiers: Modifiers) -> Option<&'static Entry> {
@@ -23,8 +24,12 @@ pub fn of(entry: &Entry, play: &Play) -> Vec<&'static str> {
     entry.keys.iter().copied().filter(|keys| !(is_the_browsers(keys) && play.is_in_a_browser())).collect()
 }
 
-pub fn written(ctx: &Context, keys: &str) -> String {
-    if ctx.os().is_mac() { keys.replace("Ctrl", "Cmd") } else { keys.into() }
+pub fn written(ctx: &Context, words: &Words, keys: &str) -> String {
+    match keys.strip_prefix("Ctrl") {
+        Some(rest) if ctx.os().is_mac() => format!("Cmd{rest}"),
+        Some(rest) => say!(words, "control-key") + rest,
+        None => keys.into(),
+    }
 }
 
 fn parse(keys: &str) -> Option<(Modifiers, Key)> {

@@ -42,7 +42,7 @@ impl View<'_> {
         let refusal = command.check(self.play).err().map(|refusal| self.words.refusal(self.play.puzzle(), &refusal));
         let mut button = Button::new(id, name).refusal(refusal);
         if let Some(keys) = command.entry().and_then(|entry| shortcuts::of(entry, self.play).first().copied()) {
-            button = button.key(self.words, shortcuts::written(self.ctx, keys));
+            button = button.key(self.words, shortcuts::written(self.ctx, self.words, keys));
         }
         if command.has(Habit::Helps) && self.help_costs() {
             button = button.tip(say!(self.words, "help-costs", "long"));

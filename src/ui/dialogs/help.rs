@@ -59,7 +59,7 @@ pub fn show(ui: &mut Ui, view: &mut View<'_>, mut page: Page, height: f32) {
 
 fn key_row(ui: &mut Ui, words: &Words, id: &str, does: String, keys: &[&str]) {
     let palette = Palette::of(ui);
-    let keys: Vec<_> = keys.iter().map(|keys| shortcuts::written(ui.ctx(), keys)).collect();
+    let keys: Vec<_> = keys.iter().map(|keys| shortcuts::written(ui.ctx(), words, keys)).collect();
     let caps: f32 = keys.iter().map(|key| keycap_size(ui, key).x + TIGHT).sum();
     let block = Block::new(ui, does, regular(BODY), palette.ink, ui.available_width() - caps - GAP);
     let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), block.height() + TIGHT));
