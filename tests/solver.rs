@@ -121,8 +121,9 @@ fn large_puzzles_are_solved_a_slice_at_a_time() {
 #[test]
 fn middling_puzzles_agree_with_the_plain_search() {
     let mut rng = fastrand::Rng::with_seed(11);
-    for number in 0..48 {
-        let sizes = [(); 4].map(|()| rng.u32(7..=14));
+    for number in 0..54 {
+        let (range, scoring) = if number < 48 { (7..=14, "") } else { (13..=17, " least water") };
+        let sizes = [(); 4].map(|()| rng.u32(range.clone()));
         let [a, b, c, d] = sizes;
         let [x, y, z, _] = sizes.map(|size| rng.u32(1..size));
         let code = match number % 6 {
@@ -133,26 +134,7 @@ fn middling_puzzles_agree_with_the_plain_search() {
             4 => format!("{},{},{} to {},0,{}", 4 * a + 1, 4 * b + 2, 4 * c + 3, 4 * x, 3 * z),
             _ => format!("{a},{b},{c},{d} to {x},{y},{c},{z} tap only"),
         };
-        check_route(puzzle(&code));
-    }
-}
-
-#[test]
-fn least_water_is_the_same_from_both_ends() {
-    let mut rng = fastrand::Rng::with_seed(12);
-    for number in 0..6 {
-        let sizes = [(); 4].map(|()| rng.u32(13..=17));
-        let [a, b, c, d] = sizes;
-        let [x, y, z, _] = sizes.map(|size| rng.u32(1..size));
-        let code = match number {
-            0 => format!("{a},{b},{c},{d} to {x},{y},{z},0"),
-            1 => format!("{x}/{a},{y}/{b},{z}/{c},1/{d} to {z},{y},0,{x} any order"),
-            2 => format!("{a},{b},{c},{d} to {x},{y},_,{z}"),
-            3 => format!("{a},{b} serve {},{}", 20 + x, 20 + y),
-            4 => format!("{},{},{} to {},0,{}", 4 * a + 1, 4 * b + 2, 4 * c + 3, 4 * x, 3 * z),
-            _ => format!("{a},{b},{c},{d} to {x},{y},{c},{z} tap only"),
-        };
-        check_route(puzzle(&format!("{code} least water")));
+        check_route(puzzle(&(code + scoring)));
     }
 }
 
