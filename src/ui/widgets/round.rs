@@ -1,9 +1,9 @@
 //! Rounded rectangles, discs and ellipses. They take half the triangles of egui's, and no long thin ones. Without a
 //! graphics card, that is much of what a frame costs.
 
-use std::f32::consts::{FRAC_PI_2, PI};
+use std::f32::consts::FRAC_PI_2;
 
-use egui::emath::GuiRounding;
+use egui::emath::{GuiRounding, Rot2};
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, Vec2};
 
 /// In pixels. egui's ready pictures of discs take two triangles, but larger ones come out lumpy unless filtered.
@@ -45,15 +45,19 @@ fn paint(painter: &Painter, rect: Rect, radius: Vec2, rings: &[(f32, Color32)]) 
     }
     let pixel = 1.0 / painter.pixels_per_point();
     let (outline, mut mesh) = (outline(rect, radius, pixel), Mesh::default());
+    mesh.reserve_vertices(outline.len() * (rings.len() + 1));
+    mesh.reserve_triangles(outline.len() * (2 * rings.len() + 1));
     for &(depth, color) in [(-0.5, Color32::TRANSPARENT)].iter().chain(rings) {
         outline.iter().for_each(|&(point, outward)| mesh.colored_vertex(point - outward * depth * pixel, color));
     }
     let count = outline.len() as u32;
     let innermost = count * rings.len() as u32;
-    for corner in 0..innermost {
-        let next = corner - corner % count + (corner + 1) % count;
-        mesh.add_triangle(corner, next, corner + count);
-        mesh.add_triangle(next, next + count, corner + count);
+    for first in (0..innermost).step_by(outline.len()) {
+        for corner in first..first + count {
+            let next = if corner + 1 == first + count { first } else { corner + 1 };
+            mesh.add_triangle(corner, next, corner + count);
+            mesh.add_triangle(next, next + count, corner + count);
+        }
     }
     // From left to right, by turns along the top and the bottom.
     let zigzag = |step: u32| innermost + if step.is_multiple_of(2) { step / 2 } else { count - 1 - step / 2 };
@@ -65,15 +69,15 @@ fn paint(painter: &Painter, rect: Rect, radius: Vec2, rings: &[(f32, Color32)]) 
 fn outline(rect: Rect, radius: Vec2, pixel: f32) -> Vec<(Pos2, Vec2)> {
     // This keeps it within a third of a pixel of the true curve.
     let steps = ((radius.x * radius.y).sqrt() / pixel).sqrt().round().max(2.0);
-    let inner = rect.shrink2(radius);
-    let corner = |(quarter, centre): (usize, Pos2)| {
-        (0..=steps as usize).map(move |step| {
-            let along = Vec2::angled(PI + FRAC_PI_2 * (quarter as f32 + step as f32 / steps));
-            (centre + along * radius, (along * radius.yx()).normalized())
-        })
-    };
+    let (inner, turn) = (rect.shrink2(radius), Rot2::from_angle(FRAC_PI_2 / steps));
     let centres = [inner.left_top(), inner.right_top(), inner.right_bottom(), inner.left_bottom()];
-    let mut points: Vec<_> = centres.into_iter().enumerate().flat_map(corner).collect();
-    points.dedup_by(|point, before| point.0.distance(before.0) < 0.1 * pixel);
+    let mut points = Vec::with_capacity(4 * (steps as usize + 1));
+    for (centre, mut along) in centres.into_iter().zip([Vec2::LEFT, Vec2::UP, Vec2::RIGHT, Vec2::DOWN]) {
+        for _ in 0..=steps as usize {
+            points.push((centre + along * radius, (along * radius.yx()).normalized()));
+            along = turn * along;
+        }
+    }
+    points.dedup_by(|point, before| point.0.distance_sq(before.0) < 0.01 * pixel * pixel);
     points
 }
