@@ -22,8 +22,10 @@ mod linux {
 
     type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
-    const LAUNCHES: usize = 15;
-    const PRESSES: usize = 30;
+    const LAUNCHES: usize = 30;
+    /// Keys are timed in this many more launches, so that a slow moment of the machine falls on every runner alike.
+    const SITTINGS: usize = 6;
+    const PRESSES: usize = 6;
     /// `1` and `3`, which fill and empty a jug.
     const KEYS: [u8; 2] = [10, 12];
 
@@ -32,6 +34,8 @@ mod linux {
         command: Command,
         _profile: tempfile::TempDir,
         starts: Vec<Duration>,
+        keys: Vec<Duration>,
+        megabytes: f64,
     }
 
     struct Running(Child, u32);
@@ -56,12 +60,20 @@ mod linux {
                 runner.starts.push(start.elapsed());
             }
         }
+        for _ in 0..SITTINGS {
+            for runner in &mut runners {
+                let running = launch(&screen, &mut runner.command)?;
+                for &key in KEYS.iter().cycle().take(PRESSES) {
+                    runner.keys.push(press(&screen, running.1, key)?);
+                }
+                // The next launch must find the jug empty, so the last move has to be saved.
+                sleep(Duration::from_millis(1500));
+                runner.megabytes = runner.megabytes.max(private_megabytes(&running.0)?);
+            }
+        }
         let mut floor = None;
-        for mut runner in runners {
-            let running = launch(&screen, &mut runner.command)?;
-            let presses = KEYS.iter().cycle().take(PRESSES).map(|&key| press(&screen, running.1, key));
-            let (key, start) = (median(presses.collect::<Outcome<_>>()?), median(runner.starts));
-            let (memory, name) = (private_megabytes(&running.0)?, runner.name);
+        for Runner { name, starts, keys, megabytes: memory, .. } in runners {
+            let (start, key) = (median(starts), median(keys));
             let (start_0, key_0, memory_0) = *floor.get_or_insert((start, key, memory));
             let (start_ratio, key_ratio, more) = (start / start_0, key / key_0, memory - memory_0);
             println!(
@@ -82,7 +94,14 @@ mod linux {
             format!("(version: 1, entries: {{\n{entries}}})"),
         )?;
         command.env("XDG_CONFIG_HOME", profile.path()).env("LANGUAGE", language);
-        Ok(Runner { name: name.into(), command, _profile: profile, starts: Vec::new() })
+        Ok(Runner {
+            name: name.into(),
+            command,
+            _profile: profile,
+            starts: Vec::new(),
+            keys: Vec::new(),
+            megabytes: 0.0,
+        })
     }
 
     /// Returns once its window shows more than one colour.
