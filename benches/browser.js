@@ -16,13 +16,22 @@ execSync(
 );
 const [game, empty, browser] = await Promise.all([serve(), serve("target/empty-site"), launch()]);
 
-/** Notes when the first picture has been drawn, and the longest time that the page has not answered. */
+/** Notes when the first picture has been drawn, the longest time that the page has not answered, and the game's longest turn. */
 function watch() {
   const draw = WebGL2RenderingContext.prototype.drawElements;
   WebGL2RenderingContext.prototype.drawElements = function (...shape) {
     window.firstFrame ??= new Promise((done) => setTimeout(() => done(performance.now())));
     draw.apply(this, shape);
   };
+  const timed = (work) => (...given) => {
+    const start = performance.now();
+    work(...given);
+    window.longestTurn = Math.max(window.longestTurn ?? 0, performance.now() - start);
+  };
+  for (const name of ["requestAnimationFrame", "setTimeout"]) {
+    const schedule = window[name];
+    window[name] = (work, ...rest) => schedule(timed(work), ...rest);
+  }
   let last = performance.now();
   window.longestPause = 0;
   setInterval(() => {
@@ -62,14 +71,15 @@ for (const code of ["13,17,19,23 to 1,2,3,0", "101,103,107,109 to 50,0,51,52", "
   await tab.page.waitForTimeout(1000);
   const search = async (code) => {
     const [start, mirror] = [performance.now(), document.querySelector("#mirror")];
-    [window.longestPause, location.hash] = [0, code];
+    [window.longestPause, window.longestTurn, location.hash] = [0, 0, code];
     await new Promise((done) => setTimeout(done, 200));
     const opening = window.longestPause.toFixed(0);
     window.longestPause = 0;
     while (!/Par: \d\d+/.test(mirror.textContent)) {
       await new Promise((done) => setTimeout(done, 20));
     }
-    return `${(performance.now() - start).toFixed(0)} ms, longest pause ${opening} ms in the first 200, then ${window.longestPause.toFixed(0)} ms`;
+    const [all, pause, turn] = [performance.now() - start, window.longestPause, window.longestTurn].map(Math.round);
+    return `${all} ms, longest pause ${opening} ms in the first 200, then ${pause} ms, longest frame or slice ${turn} ms`;
   };
   console.log(`${code}: ${await tab.page.evaluate(search, code)}`);
   await tab.page.context().close();
