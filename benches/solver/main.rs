@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use water_jug::rules::{Puzzle, Scoring};
 use water_jug::solver::{self, Reason};
 
-/// The solver was tuned on these.
+/// The solver was tuned on these, and on the large ones for least water below.
 const TUNED: [&str; 6] = [
     "999983,999979 to 500000,0",
     "997,991,983 to 500,501,0",
