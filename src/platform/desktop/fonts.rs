@@ -6,25 +6,25 @@ use egui::Context;
 use egui::epaint::text::{FallbackRequest, FontInsert, FontProvider};
 use egui_system_font_provider::SystemFontProvider;
 
+use super::han::HanFont;
 use crate::text::Words;
-
-/// The game's own font ends with Cyrillic.
-const FIRST_FOREIGN_LETTER: char = '\u{530}';
 
 pub struct Fonts {
     language: String,
+    han: OnceLock<Option<HanFont>>,
     /// It lists the system's fonts as it is made, which most launches can do without.
-    provider: OnceLock<SystemFontProvider>,
+    others: OnceLock<SystemFontProvider>,
 }
 
 impl Fonts {
-    /// For a language that needs them, the listing starts at once, while the window opens.
+    /// The search for the language's font starts at once, while the window opens.
     pub fn new(words: &Words) -> Arc<Self> {
-        let fonts = Self { language: words.language(), provider: OnceLock::new() };
-        if words.language_name().own.chars().any(|letter| letter >= FIRST_FOREIGN_LETTER) {
-            fonts.provider();
+        let fonts = Arc::new(Self { language: words.language(), han: OnceLock::new(), others: OnceLock::new() });
+        if HanFont::locale_of(&fonts.language).is_some() {
+            let fonts = fonts.clone();
+            std::thread::spawn(move || _ = fonts.han());
         }
-        Arc::new(fonts)
+        fonts
     }
 
     pub fn install(self: &Arc<Self>, ctx: &Context) {
@@ -39,13 +39,14 @@ impl Fonts {
         }
     }
 
-    fn provider(&self) -> &SystemFontProvider {
-        self.provider.get_or_init(|| SystemFontProvider::new().with_locale(Some(&self.language)))
+    fn han(&self) -> Option<&HanFont> {
+        self.han.get_or_init(|| HanFont::find(HanFont::locale_of(&self.language)?)).as_ref()
     }
 }
 
 impl FontProvider for Fonts {
     fn font_for(&self, request: &FallbackRequest<'_>) -> Option<FontInsert> {
-        self.provider().font_for(request)
+        let others = || self.others.get_or_init(|| SystemFontProvider::new().with_locale(Some(&self.language)));
+        self.han().and_then(|han| han.font_for(request)).or_else(|| others().font_for(request))
     }
 }

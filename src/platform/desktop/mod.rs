@@ -7,6 +7,7 @@ mod disk;
 mod file_dialogs;
 mod folder;
 mod fonts;
+mod han;
 mod host;
 mod programs;
 mod window;
