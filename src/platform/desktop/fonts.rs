@@ -20,7 +20,7 @@ impl Fonts {
     /// The search for the language's font starts at once, while the window opens.
     pub fn new(words: &Words) -> Arc<Self> {
         let fonts = Arc::new(Self { language: words.language(), han: OnceLock::new(), others: OnceLock::new() });
-        if HanFont::locale_of(&fonts.language).is_some() {
+        if HanFont::is_needed_for(&fonts.language) {
             let fonts = fonts.clone();
             std::thread::spawn(move || _ = fonts.han());
         }
@@ -40,7 +40,7 @@ impl Fonts {
     }
 
     fn han(&self) -> Option<&HanFont> {
-        self.han.get_or_init(|| HanFont::find(HanFont::locale_of(&self.language)?)).as_ref()
+        self.han.get_or_init(|| HanFont::is_needed_for(&self.language).then(|| HanFont::find(&self.language))?).as_ref()
     }
 }
 

@@ -15,20 +15,15 @@ pub struct HanFont {
 }
 
 impl HanFont {
-    /// The locale to ask for, if the language is written in these characters.
-    pub fn locale_of(language: &str) -> Option<&'static str> {
-        match language {
-            // fontique takes plain Chinese to mean no wish at all. Singapore writes as China does.
-            "zh" => Some("zh-SG"),
-            "ja" => Some("ja"),
-            _ => None,
-        }
+    pub fn is_needed_for(language: &str) -> bool {
+        matches!(language, "zh" | "ja")
     }
 
     /// It lists the system's fonts, which takes a while.
-    pub fn find(locale: &str) -> Option<Self> {
+    pub fn find(language: &str) -> Option<Self> {
         let (mut fonts, mut files) = (Collection::new(CollectionOptions::default()), SourceCache::default());
-        let key = FallbackKey::new(Script::from_bytes(*b"Hani"), Some(&Language::parse(locale).ok()?));
+        let key = FallbackKey::new(Script::from_bytes(*b"Hani"), Some(&Language::parse(language).ok()?));
+        // This comes before any query, which would settle the font for Chinese without regard to the language.
         let family = fonts.fallback_families(key).next()?;
         let [regular, bold] = [FontWeight::NORMAL, FontWeight::BOLD].map(|weight| {
             let (mut query, mut found) = (fonts.query(&mut files), None);
@@ -63,7 +58,7 @@ mod tests {
     #[ignore = "needs the Noto Sans CJK fonts"]
     fn each_language_gets_its_own_forms() {
         for (language, name) in [("zh", "Noto Sans CJK SC regular"), ("ja", "Noto Sans CJK JP regular")] {
-            let font = HanFont::find(HanFont::locale_of(language).unwrap()).unwrap();
+            let font = HanFont::find(language).unwrap();
             let for_text = |cluster| font.font_for(&FallbackRequest { cluster, family: &FontFamily::Proportional });
             assert_eq!(for_text("直").unwrap().name, name);
             assert!(for_text("א").is_none());
