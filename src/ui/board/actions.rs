@@ -14,7 +14,8 @@ use crate::ui::widgets::{Button, Look, label};
 /// So many buttons stand under a jug in a single file.
 const SINGLE_FILE: usize = 3;
 const MOST_ROWS: usize = 5;
-const MOST_ON_A_PHONE: usize = 4;
+/// On a phone, where bowls take their share of the width.
+const MOST_BESIDE_BOWLS: usize = 4;
 const NARROWEST_BUTTON: f32 = 40.0;
 const COMFORTABLE_BUTTON: f32 = 76.0;
 /// The share of the board's height that the buttons would like.
@@ -36,8 +37,9 @@ impl Actions {
             let across = if width >= 3.0 * COMFORTABLE_BUTTON && count > 4 { 3 } else { 2 };
             if count <= SINGLE_FILE || width < 2.0 * (pressable(ui, NARROWEST_BUTTON) + GAP) { 1 } else { across }
         };
-        let only_in_hand = count.div_ceil(fit_in(columns.width)) > if narrow { SINGLE_FILE } else { MOST_ROWS }
-            || (narrow && count > MOST_ON_A_PHONE);
+        let is_squeezed = narrow && count > MOST_BESIDE_BOWLS && !play.puzzle().bowls().is_empty();
+        let only_in_hand =
+            is_squeezed || count.div_ceil(fit_in(columns.width)) > if narrow { SINGLE_FILE } else { MOST_ROWS };
         let across = if only_in_hand { count.div_ceil(2) } else { fit_in(columns.width) };
         let rows = count.div_ceil(across);
         let row_height = (board.y * SHARE / rows as f32).clamp(row_height(ui) + TIGHT, TOUCH + TIGHT).round();
