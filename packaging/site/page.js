@@ -38,6 +38,17 @@ new ResizeObserver(([entry], observer) => {
   }
 }).observe(document.body);
 
+// eframe draws Chinese and Japanese on a canvas outside the page, which would pick their forms by the browser's language.
+const font = Object.getOwnPropertyDescriptor(CanvasRenderingContext2D.prototype, "font");
+Object.defineProperty(CanvasRenderingContext2D.prototype, "font", {
+  ...font,
+  /** @param {string} value */
+  set(value) {
+    Reflect.set(this, "lang", document.documentElement.lang);
+    font?.set?.call(this, value);
+  },
+});
+
 addEventListener("error", (event) => {
   if (event.error instanceof WebAssembly.RuntimeError) {
     tellOfFailure();

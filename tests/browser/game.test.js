@@ -181,3 +181,14 @@ test("the game speaks the browser's language", async () => {
   assert.equal(await game.page.locator("html").getAttribute("lang"), "es");
   assert.equal(await game.control("Fill A").count(), 0);
 });
+
+test("Chinese is drawn in its own forms, which for this character is the wider one", async () => {
+  const widthIn = async (locale) =>
+    (await open({ locale })).page.evaluate(() => {
+      const pen = document.createElement("canvas").getContext("2d");
+      pen.font = "100px sans-serif";
+      const { actualBoundingBoxLeft, actualBoundingBoxRight } = pen.measureText("关");
+      return actualBoundingBoxLeft + actualBoundingBoxRight;
+    });
+  assert.ok((await widthIn("zh-CN")) > (await widthIn("ja")));
+});

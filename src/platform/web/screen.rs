@@ -32,9 +32,13 @@ impl Screen {
         Self { page, mirror: Mirror::default(), is_touched, language: String::new(), has_asked_to_persist: false }
     }
 
-    fn name_the_page(&mut self, app: &App) -> dom::Outcome {
+    fn name_the_page(&mut self, ctx: &Context, app: &App) -> dom::Outcome {
         let (language, document) = (app.words().language(), dom::document());
         if std::mem::replace(&mut self.language, language) != self.language {
+            // This drops the glyphs that the browser has drawn in the forms of the language before.
+            if ctx.cumulative_frame_nr() > 0 {
+                ctx.set_font_providers(Vec::new());
+            }
             let title = say!(app.words(), "title");
             document.set_title(&title);
             dom::element("canvas").set_attribute("aria-label", &title)?;
@@ -77,7 +81,7 @@ impl eframe::App for Screen {
             app.run(ctx, Command::Set(Setting::SystemIsDark(is_dark)));
         }
         app.set_for_thumbs(self.is_touched || (ctx.viewport_rect().size() * ctx.zoom_factor()).min_elem() < PHONE);
-        dom::log(self.name_the_page(&app));
+        dom::log(self.name_the_page(ctx, &app));
         app.frame(ui);
         dom::log(page.forget_stale_link(app.play()));
         match app.take_file_request() {
