@@ -1,4 +1,4 @@
-//! The far half of a search for the fewest moves: from the goal backwards, until it meets the states that have been reached.
+//! The far half of a search for the fewest moves: from the goal backwards, until it meets the near half.
 //!
 //! The states near a goal are usually far fewer than those as near the start, so each move that is gained from
 //! this end saves the widest layers of the other.

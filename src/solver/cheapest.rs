@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::frontier::{Entry, Frontier};
-use super::reverse::{goal_states, goal_work, origins};
+use super::reverse::{WORTH_GOING_BACK, goal_states, goal_work, origins};
 use super::space::{Sieve, Space, in_its_space};
 use super::task::pause;
 use super::trail::Found;
@@ -12,7 +12,6 @@ use crate::rules::{Action, Puzzle, State};
 const ENTRIES_IN_A_SLICE: usize = 2048;
 /// The far end gets one slice in so many. Its states cost more, and even a few spare the near end its widest work.
 const TURNS: usize = 4;
-const WORTH_GOING_BACK: usize = 256;
 
 pub async fn cheapest(puzzle: &Puzzle, from: State) -> Found {
     in_its_space!(puzzle, search(puzzle, from))

@@ -3,6 +3,9 @@
 use super::space::Space;
 use crate::rules::{Action, Amount, Jug, Puzzle, State, Way};
 
+/// While fewer states than this wait, a search goes forwards only.
+pub const WORTH_GOING_BACK: usize = 256;
+
 /// How many states [`goal_states`] has to look at.
 pub fn goal_work<const N: usize, const BOWLS: bool>(space: &Space<N, BOWLS>, ways: &[Way]) -> usize {
     let states =

@@ -1,7 +1,7 @@
 //! Breadth-first search, for the fewest moves.
 
 use super::backward::Backward;
-use super::reverse::goal_work;
+use super::reverse::{WORTH_GOING_BACK, goal_work};
 use super::space::{Space, Visitor, in_its_space};
 use super::task::pause;
 use super::trail::{Found, Trail};
@@ -10,7 +10,6 @@ use crate::rules::{Action, Amount, Puzzle, State};
 const STATES_IN_A_SLICE: usize = 4096;
 /// A state costs about this much more when it is found from the goal, and the first of them costs most.
 const COST_OF_GOING_BACK: usize = 4;
-const WORTH_GOING_BACK: usize = 256;
 
 /// A shortest route to the goal.
 pub async fn shortest(puzzle: &Puzzle, from: State) -> Found {
